@@ -1,0 +1,1 @@
+"""Gloaming: a self-hosted table for card-driven story games with no game master."""

@@ -1,0 +1,49 @@
+"""What people learn and choose about a game before they play it."""
+
+from pathlib import Path
+from typing import TypeAlias
+
+from gloaming.kit.value import Value
+from gloaming.kit.view import Register
+
+Setting: TypeAlias = bool | int | str
+
+
+class About(Value, frozen=True, kw_only=True):
+    title: str
+    subject: str
+    """What it is about, in a sentence."""
+    credit: str
+    content_note: str
+    """Accepted by everyone before they take a seat."""
+    length: str
+    fewest: int = 3
+    most: int = 8
+    best: int = 4
+    introduction: tuple[str, ...] = ()
+    """Paragraphs to read aloud, in under two minutes."""
+    reference: tuple[Register, ...] = ()
+    """The rules in short."""
+    lines: tuple[str, ...] = ()
+    veils: tuple[str, ...] = ()
+    hidden_hands: bool = True
+    """A shared device draws a curtain between players."""
+    first_seat: str = "Who goes first"
+    theme: Path | None = None
+    """A stylesheet that sets the game's colours."""
+
+
+class Option(Value, frozen=True):
+    """A lobby setting, with every value that it may take and what each is called."""
+
+    name: str
+    label: str
+    choices: tuple[tuple[Setting, str], ...]
+    default: Setting
+
+
+class Preference(Value, frozen=True):
+    """Something a player may switch on privately, at any time."""
+
+    name: str
+    label: str

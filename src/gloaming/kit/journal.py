@@ -1,0 +1,98 @@
+"""The public record of a game: events, how they are told, and the voices that players write in."""
+
+import re
+from types import ModuleType
+from typing import Any, ClassVar, Literal, TypeAlias
+
+import msgspec
+
+from gloaming.kit.circle import Circle
+from gloaming.kit.value import Value, Words
+from gloaming.kit.view import Card
+
+Manner: TypeAlias = Literal[
+    "speech", "thought", "narration", "secret", "manifestation", "record", "talk"
+]
+"""How a line is written. `record` notes what happened aloud; `talk` is out of character."""
+
+Style: TypeAlias = Literal["chapter", "scene", "event", "entrance", "aside"] | Manner
+"""An entry's part in the story. An `entrance` gets a banner; an `aside` stays out of the book."""
+
+
+class Telling(Value, frozen=True):
+    """An event in words."""
+
+    text: str
+    detail: str = ""
+    cards: tuple[Card, ...] = ()
+
+
+def _kind(class_name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
+
+
+class Event(Value, frozen=True, tag_field="kind", tag=_kind):
+    """Something that everyone may know. `ActBegan` is stored as the kind `act-began`.
+
+    It holds ids and numbers, and is put into words only when shown, so that a name which is
+    changed or struck later is changed everywhere.
+    """
+
+    style: ClassVar[Style] = "event"
+
+    @classmethod
+    def kind(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    def tell(self, circle: Circle, by: str) -> Telling | str:
+        """Say what happened. `by` is the name of whoever acted; "" shows nothing."""
+        return ""
+
+    def data(self, circle: Circle) -> dict[str, Any]:
+        """Give the entry's `data` for outside programs."""
+        fields: dict[str, Any] = msgspec.to_builtins(self)
+        del fields["kind"]
+        return fields
+
+
+class SceneEnded(Event, frozen=True):
+    style = "aside"
+
+    def tell(self, circle: Circle, by: str) -> str:
+        return "The scene ended."
+
+
+def events_in(module: ModuleType) -> tuple[type[Event], ...]:
+    """Collect the events that a module defines, for `Game.events`."""
+    return tuple(
+        each
+        for each in vars(module).values()
+        if isinstance(each, type) and issubclass(each, Event) and each.__module__ == module.__name__
+    )
+
+
+class Voice(Value, frozen=True):
+    """A way in which one seat may write now."""
+
+    manner: Manner
+    label: str
+    speaker: str | Words | None = None
+    """Whose words they are, as `Circle.character` knows them."""
+    called_for: bool = False
+    """The composer suggests it."""
+
+
+class Passage(Value, frozen=True):
+    """A journal entry as people read it, on a screen or in the book."""
+
+    id: int
+    style: Style
+    text: str = ""
+    """The referee's words."""
+    detail: str = ""
+    cards: tuple[Card, ...] = ()
+    words: str = ""
+    """A player's words."""
+    author: str = ""
+    speaker: str = ""
+    struck: bool = False

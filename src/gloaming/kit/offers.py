@@ -1,0 +1,101 @@
+"""Offers, which say what a seat may do, and moves, which take them up.
+
+The table checks every submission against its offer, so a game's `apply` meets only legal moves.
+"""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from gloaming.kit.value import Value
+from gloaming.kit.view import Card
+
+
+class Choice(Value, frozen=True, omit_defaults=True):
+    value: str
+    label: str
+    card: Card | None = None
+    warning: str = ""
+    """Shown once this is chosen, before it is confirmed."""
+
+
+class Pick(Value, frozen=True, tag_field="type", tag="pick"):
+    """Between `min` and `max` different choices."""
+
+    name: str
+    choices: tuple[Choice, ...]
+    label: str = ""
+    min: int = 1
+    max: int = 1
+    suggested: tuple[str, ...] = ()
+
+
+class Text(Value, frozen=True, tag_field="type", tag="text"):
+    """Between `min` and `max` characters. Only a long text may have several lines."""
+
+    name: str
+    label: str = ""
+    min: int = 1
+    max: int = 80
+    suggested: str = ""
+
+    @property
+    def long(self) -> bool:
+        return self.max > 300
+
+
+class EntryField(Value, frozen=True, tag_field="type", tag="entry"):
+    """The id of a journal entry. Only the table's own offers use it."""
+
+    name: str
+
+
+Field: TypeAlias = Pick | Text | EntryField
+
+
+class Offer(Value, frozen=True):
+    """Something that one seat may do now."""
+
+    action: str
+    label: str
+    fields: tuple[Field, ...] = ()
+    required: bool = False
+    """The table is waiting for this. Everyone is told who is awaited, so it must be no secret."""
+    about: str = ""
+    """Tells apart several offers of one action."""
+    hint: str = ""
+    place: str = ""
+    """The id of the block to show it in, or `more` to keep it out of the way."""
+    instant: bool = False
+    """Its one pick is shown as buttons: choosing is doing."""
+    closes: bool = False
+    """It ends a scene. The table adds the last call, and lets others do it for an absent hand."""
+    lasting: bool = False
+    """It means the same on any occasion, so it never goes stale."""
+
+
+class Typed:
+    """What a player typed. Hand it to `Context.record`; rules have no need to read it."""
+
+    __slots__ = ("_text",)
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+
+class Move(Value, frozen=True):
+    """An offer taken up, with values that are known to fit it."""
+
+    action: str
+    about: str = ""
+    picks: Mapping[str, tuple[str, ...]] = {}
+    texts: Mapping[str, str] = {}
+
+    def one(self, name: str) -> str:
+        """Give a pick's single choice, or "" if it was left out."""
+        return next(iter(self.many(name)), "")
+
+    def many(self, name: str) -> tuple[str, ...]:
+        return self.picks.get(name, ())
+
+    def typed(self, name: str) -> Typed | None:
+        return Typed(text) if (text := self.texts.get(name)) else None

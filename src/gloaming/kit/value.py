@@ -1,0 +1,26 @@
+"""The base of every immutable value, and the few plain types that everything shares."""
+
+from typing import Literal, NewType, Self, TypeAlias
+
+import msgspec
+
+Seat: TypeAlias = str
+"""A seat's id. It lasts the whole game, whoever sits there."""
+
+Words = NewType("Words", int)
+"""Stands for something a player typed, so that striking it never has to touch a game's state."""
+
+Mode: TypeAlias = Literal["spoken", "written", "post"]
+
+
+class Value(msgspec.Struct, frozen=True):
+    """An immutable record that can be compared, stored and sent.
+
+    >>> class Lantern(Value, frozen=True):
+    ...     lit: bool = False
+    >>> Lantern().but(lit=True)
+    Lantern(lit=True)
+    """
+
+    def but(self, **changes: object) -> Self:
+        return msgspec.structs.replace(self, **changes)
