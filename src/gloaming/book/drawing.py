@@ -1,0 +1,193 @@
+"""A picture of what people are to each other.
+
+Names stand in one column, where they can wrap. Dashed arrows run down its left side and solid ones
+down its right, so two that join the same pair never meet. Colours and type come from the page:
+there are only presentation attributes here, which a strict content policy allows.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from html import escape
+from typing import NamedTuple
+
+from gloaming.kit import Item, Link, Relations
+
+_WIDTH = 360
+_GUTTER = 84  # Room for the arrows, on each side of the names.
+_GAP = 12
+_PORT = 11  # The least distance between two arrows' ends.
+_NAME, _STATUS = 16, 13  # Sizes of type.
+_LEADING = 1.25
+
+
+class _Line(NamedTuple):
+    text: str
+    size: int
+
+
+class _Plate(NamedTuple):
+    """Where one person's name stands."""
+
+    top: float
+    height: float
+    lines: list[_Line]
+
+
+def draw(relations: Relations) -> str:
+    """Give an inline SVG. It is hidden from screen readers: put `sentences()` beside it."""
+    dashed = [link for link in relations.links if link.dashed]
+    solid = [link for link in relations.links if not link.dashed]
+    plates: list[_Plate] = []
+    y = 1.0
+    for person, item in enumerate(relations.people):
+        ends = max(len(_ends(person, side)) for side in (dashed, solid))
+        lines = _lines(item)
+        height = max(_height(lines) + 16, (ends + 1) * _PORT)
+        plates.append(_Plate(y, height, lines))
+        y += height + _GAP
+
+    parts = [*map(_plate, plates), *_arrows(dashed, plates), *_arrows(solid, plates)]
+    for verb, is_dashed in dict.fromkeys((link.verb, link.dashed) for link in relations.links):
+        parts.append(_legend(verb, is_dashed, y + 12))
+        y += 22
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="relations" viewBox="0 0 {_WIDTH} {y:g}" '
+        f'width="{_WIDTH}" height="{y:g}" fill="currentColor" aria-hidden="true">'
+        f"{''.join(parts)}</svg>"
+    )
+
+
+# Names
+
+
+def _lines(person: Item) -> list[_Line]:
+    room = _WIDTH - 2 * _GUTTER - 14
+    return [
+        _Line(line, size)
+        for text, size in ((person.title, _NAME), (person.text, _STATUS))
+        for line in _wrap(text, room / size)
+    ]
+
+
+def _height(lines: Sequence[_Line]) -> float:
+    return sum(line.size for line in lines) * _LEADING
+
+
+def _wrap(text: str, ems: float) -> Iterator[str]:
+    """Break text into lines, at spaces where there are any. SVG will not do it for us."""
+    line = ""
+    for char in " ".join(text.split()):
+        if char != " " and _ems(char) and sum(map(_ems, line + char)) > ems:
+            full, _, line = line.rpartition(" ") if " " in line else (line, "", "")
+            yield full
+        line += char
+    if line:
+        yield line
+
+
+def _ems(char: str) -> float:
+    """Guess a character's width, generously, since the reader's font is unknown."""
+    if unicodedata.category(char) in ("Mn", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(char) in "WF" or char in "MW@":
+        return 1.1
+    if char in " .,'’fijlrtI":
+        return 0.36
+    return 0.85 if char.isupper() or char in "mw" else 0.6
+
+
+def _plate(plate: _Plate) -> str:
+    svg = (
+        f'<rect x="{_GUTTER}" y="{plate.top:g}" width="{_WIDTH - 2 * _GUTTER}" '
+        f'height="{plate.height:g}" rx="5" fill="none" stroke="currentColor" stroke-opacity=".4"/>'
+    )
+    y = plate.top + (plate.height - _height(plate.lines)) / 2
+    for text, size in plate.lines:
+        slant = ' font-style="italic" fill-opacity=".8"' if size == _STATUS else ""
+        svg += (
+            f'<text x="{_WIDTH // 2}" y="{y + size * 0.92:g}" font-size="{size}" '
+            f'text-anchor="middle"{slant}>{_escaped(text)}</text>'
+        )
+        y += size * _LEADING
+    return svg
+
+
+def _escaped(text: str) -> str:
+    # XML has no way to write these, and one of them would spoil the whole picture.
+    return escape("".join(char for char in text if char >= " " and char not in "\ufffe\uffff"))
+
+
+# Arrows
+
+
+def _ends(person: int, links: Sequence[Link]) -> list[tuple[int, bool]]:
+    """List the arrows that touch a person, as (which link, is its head), from the top down.
+
+    Those that lead up come first. The shortest lie outermost, so that arrows nest and don't cross.
+    """
+    ends = [
+        ((other > person, -other, index if other > person else -index), index, is_head)
+        for index, link in enumerate(links)
+        for here, other, is_head in (
+            (link.source, link.target, False),
+            (link.target, link.source, True),
+        )
+        if here == person
+    ]
+    return [(index, is_head) for _, index, is_head in sorted(ends)]
+
+
+def _lanes(spans: Sequence[tuple[float, float]]) -> list[int]:
+    """Give each arrow the lane nearest the names that is outside every shorter one in its way."""
+    lanes: dict[int, int] = {}
+    for index in sorted(range(len(spans)), key=lambda each: abs(spans[each][0] - spans[each][1])):
+        top, bottom = sorted(spans[index])
+        in_the_way = [
+            lane
+            for other, lane in lanes.items()
+            if min(spans[other]) < bottom and max(spans[other]) > top
+        ]
+        lanes[index] = max(in_the_way, default=-1) + 1
+    return [lanes[index] for index in range(len(spans))]
+
+
+def _arrows(links: Sequence[Link], plates: Sequence[_Plate]) -> Iterator[str]:
+    """Draw the arrows of one side."""
+    ports: dict[tuple[int, bool], float] = {}
+    for person, plate in enumerate(plates):
+        ends = _ends(person, links)
+        for place, end in enumerate(ends, 1):
+            ports[end] = round(plate.top + plate.height * place / (len(ends) + 1), 1)
+    spans = [(ports[index, False], ports[index, True]) for index in range(len(links))]
+    lanes = _lanes(spans)
+    step = min(14, (_GUTTER - 30) // max([1, *lanes]))
+
+    for link, (start, stop), lane in zip(links, spans, lanes, strict=True):
+        out = -1 if link.dashed else 1
+        edge = _WIDTH / 2 + out * (_WIDTH / 2 - _GUTTER)
+        reach = 28 + lane * step
+        bend = min(reach - 11, abs(stop - start) / 2)
+        far, near = edge + out * reach, edge + out * (reach - bend)
+        down = bend if stop > start else -bend
+        path = (
+            f"M{edge:g} {start:g}H{near:g}Q{far:g} {start:g} {far:g} {start + down:g}"
+            f"V{stop - down:g}Q{far:g} {stop:g} {near:g} {stop:g}H{edge + out * 8:g}"
+        )
+        yield _arrow(path, edge + out, stop, back=out, dashed=link.dashed)
+
+
+def _arrow(path: str, x: float, y: float, *, back: int, dashed: bool) -> str:
+    """Draw a line, and a head whose tip is at (x, y). Markers would need ids unique to the page."""
+    group, dashes = ("<g>", ' stroke-dasharray="4 3"') if dashed else ('<g class="accent">', "")
+    return (
+        f'{group}<path d="{path}" fill="none" stroke="currentColor" stroke-width="1.4"{dashes}/>'
+        f'<path d="M{x:g} {y:g}l{back * 9} -3.6v7.2z" fill="currentColor"/></g>'
+    )
+
+
+def _legend(verb: str, dashed: bool, y: float) -> str:
+    left = _GUTTER + 32
+    return (
+        _arrow(f"M{left} {y:g}h32", left + 40, y, back=-1, dashed=dashed)
+        + f'<text x="{left + 50}" y="{y + 4:g}" font-size="{_STATUS}">{_escaped(verb)}</text>'
+    )

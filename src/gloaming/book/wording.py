@@ -1,0 +1,58 @@
+"""The few words that are the book's own, kept together so that every form says the same."""
+
+from gloaming.kit import About
+from gloaming.kit.journal import Passage
+
+NOTE = "Content note"
+PLAYERS = "The players"
+CONTENTS = "Contents"
+CAST = "The cast"
+COLOPHON = "Made at the table with Gloaming. The story belongs to its players."
+
+
+def credit_of(about: About) -> str:
+    """Credit a game's makers, and say that they had no hand in this, unless that is said."""
+    if "unofficial" in about.credit.lower():
+        return about.credit
+    return f"{about.credit} This edition is unofficial."
+
+
+def subtitle(title: str, game: str, finished: bool) -> str:
+    played = "A story" if title == game else f"A story of {game}"
+    return played if finished else f"{played}, still being told"
+
+
+def ending(finished: bool) -> str:
+    return "The end" if finished else "The story so far ends here"
+
+
+def cue(passage: Passage) -> tuple[str, str]:
+    """Introduce a player's line as a script would: by a name, a direction, or both.
+
+    >>> cue(Passage(1, "thought", words="Not again.", author="Ana", speaker="Mara"))
+    ('Mara', 'thinking')
+    """
+    who = passage.speaker or passage.author
+    match passage.style:
+        case "speech":
+            return who, ""
+        case "thought":
+            return who, "thinking"
+        case "manifestation":
+            return who, "haunting"
+        case "secret":
+            return (passage.speaker, "a secret") if passage.speaker else ("A secret", "")
+        case "record":
+            return "As played", ""
+        case _:
+            return "", ""
+
+
+def split_heading(title: str) -> tuple[str, str]:
+    """Part a chapter's number from its name, so that each can have its own type.
+
+    >>> split_heading("Act two: Earlier life"), split_heading("Epilogues")
+    (('Act two', 'Earlier life'), ('', 'Epilogues'))
+    """
+    number, colon, name = title.partition(": ")
+    return (number, name) if colon else ("", title)
