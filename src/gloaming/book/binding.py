@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+import msgspec
+
 from gloaming.book.wording import credit_of
 from gloaming.kit import About, Card, Item, Register, Relations, Value
 from gloaming.kit.journal import Passage, Style
@@ -74,6 +76,10 @@ def bind(
         chapters=tuple(chapter for chapter in chapters if chapter.title or chapter.scenes),
         cast=tuple(part for part in appendix if _is_peopled(part)),
     )
+
+
+def as_json(book: Book) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(book), indent=2) + b"\n"
 
 
 def _divided(passages: Iterable[Passage], at: Style) -> Iterator[tuple[Passage, list[Passage]]]:

@@ -51,20 +51,22 @@ def _chapter(chapter: Chapter) -> Iterator[str]:
 
 def _passage(passage: Passage) -> Iterator[str]:
     yield _marked(passage.text, "***" if passage.style == "entrance" else "*")
+    if passage.words:
+        yield _words(passage)
     yield _literal(passage.detail)
     yield _cards(passage.cards)
-    if not passage.words:
-        return
+
+
+def _words(passage: Passage) -> str:
     if passage.style in ("event", "entrance"):
-        yield _quoted(_literal(passage.words))
-        return
+        return _quoted(_literal(passage.words))
     name, direction = wording.cue(passage)
     cue = _marked(name, "**") + (f" ({direction})" if direction else "")
     words = _marked(passage.words, "*" if passage.style in ("thought", "manifestation") else "")
     line = f"{cue}: {words}" if cue else words
-    if passage.author not in ("", name):
-        line += f" — {_literal(passage.author)}"
-    yield _quoted(line) if passage.style in ("secret", "manifestation") else line
+    if author := wording.signature(passage):
+        line += f" — {_literal(author)}"
+    return _quoted(line) if passage.style in ("secret", "manifestation") else line
 
 
 def _cast(part: Register | Relations) -> Iterator[str]:

@@ -48,6 +48,13 @@ def cue(passage: Passage) -> tuple[str, str]:
             return "", ""
 
 
+def signature(passage: Passage) -> str:
+    """Name the player who wrote a line, unless its cue or the referee's sentence already has."""
+    if passage.style in ("event", "entrance") or passage.author == cue(passage)[0]:
+        return ""
+    return passage.author
+
+
 def split_heading(title: str) -> tuple[str, str]:
     """Part a chapter's number from its name, so that each can have its own type.
 

@@ -1,0 +1,147 @@
+// Cards to cut out, a reference to keep at hand, and forms to fill in.
+
+#import "house.typ": *
+#show: house
+
+#set page(
+  margin: (x: 17mm, top: 17mm, bottom: 22mm),
+  footer: align(center, text(7.5pt, quiet, typed(data.credit))),
+)
+
+// Cards
+
+// Nine of these leave a margin that any printer can reach, on A4 and on Letter.
+#let card-width = 60mm
+#let card-height = 82mm
+
+// Sets `body` in the largest type, up to `size`, at which it fits where it is put.
+#let fitted(size, body) = layout(room => {
+  let size = size
+  while size > 1pt and measure(text(size, body), width: room.width).height > room.height {
+    size *= 0.92
+  }
+  text(size, body)
+})
+
+#let length-of(half) = half.map(each => each.runs.map(run => run.text.len()).sum() + 30).sum(default: 0)
+
+#let front(card) = if card.face != "" { image(bytes(card.face), width: 52mm, alt: card.name) } else {
+  // Even a dark card has little ink on it, or it would show through its back.
+  let dark = card.look == "dark"
+  set par(leading: 0.45em)
+  let halves = ()
+  if card.top != () {
+    let words = prose(card.top)
+    halves.push(if dark { fitted(24pt, caps(words, fill: ink, tracking: 0.14em)) } else { fitted(17pt, words) })
+  }
+  if card.bottom != () {
+    halves.push(fitted(11.5pt, text(style: if card.markup { "normal" } else { "italic" }, prose(card.bottom))))
+  }
+  // The halves are equal, unless one has much more to say.
+  let rows = (card.top, card.bottom).filter(half => half != ()).map(half => calc.max(length-of(half), 160) * 1fr)
+  let divider = if dark { dusk(14mm, colour: ink) } else { line(length: 14mm, stroke: 0.6pt + accent) }
+  block(
+    width: card-width - 8mm, height: card-height - 8mm, inset: 3.5mm, radius: 2.5mm,
+    stroke: if dark { 1.2pt + ink } else { hairline },
+    grid(
+      columns: 100%, rows: rows.intersperse(auto) + (auto,), row-gutter: 2mm,
+      ..halves.map(half => block(width: 100%, height: 100%, half)).intersperse(divider),
+      ..if card.caption != "" { (text(7.5pt, quiet, typed(card.caption)),) },
+    ),
+  )
+}
+
+// Nothing on a back comes near its edge, so a crooked cut does not mark the card.
+#let back = block(width: 42mm, height: 50mm, {
+  dusk(30mm)
+  block(above: 5mm, height: 14mm, align(top, fitted(13pt, caps(tracking: 0.16em, typed(data.title)))))
+})
+
+#let cut-marks = {
+  let mark(dx, dy, angle) = place(top + left, dx: dx, dy: dy, line(length: 4mm, angle: angle, stroke: 0.3pt))
+  for cut in range(4) {
+    mark(cut * card-width, -1.5mm, -90deg)
+    mark(cut * card-width, 3 * card-height + 1.5mm, 90deg)
+    mark(-1.5mm, cut * card-height, 180deg)
+    mark(3 * card-width + 1.5mm, cut * card-height, 0deg)
+  }
+}
+
+// The nine stand in the very middle of the page, so that its two sides agree however it is turned.
+#let nine(cells, above: none, below: none) = page(margin: 0pt, footer: none, {
+  set align(center + horizon)
+  block(width: 3 * card-width, height: 3 * card-height, {
+    grid(columns: (card-width,) * 3, rows: (card-height,) * 3, ..cells)
+    if above != none {
+      set text(7pt, quiet)
+      cut-marks
+      place(top + center, dy: -9mm, above)
+      place(top + center, dy: 100% + 6.5mm, block(height: 5mm, align(top, fitted(6.5pt, below))))
+    }
+  })
+})
+
+#let card-sheets(sheet) = {
+  let pages = sheet.cards.chunks(9)
+  for (number, cards) in pages.enumerate(start: 1) {
+    nine(
+      cards.map(front),
+      above: [#sheet.title, sheet #number of #pages.len(). Print on both sides, at actual size.],
+      below: typed(data.credit),
+    )
+    nine((back,) * 9)
+  }
+}
+
+// Other sheets
+
+#let masthead(title) = block(width: 100%, below: 6mm, inset: (bottom: 3mm), stroke: (bottom: 0.6pt + accent), {
+  box(heading(text(22pt, typed(title))))
+  h(1fr)
+  caps(size: 12pt, typed(data.title))
+})
+
+#let reference-sheet(sheet) = page(columns: 2, {
+  set text(10pt)
+  set par(leading: 0.5em)
+  place(top, scope: "parent", float: true, clearance: 6mm, masthead(sheet.title))
+  for section in sheet.sections {
+    block(above: 6.5mm, below: 2.8mm, sticky: true, heading(level: 2, caps(size: 12pt, typed(section.title))))
+    if section.note != "" { block(sticky: true, softly(typed(section.note))) }
+    for item in section.items {
+      let faces = item.cards.filter(card => card.face != "")
+      let words = {
+        [#strong(typed(item.title)) #h(0.3em)#typed(item.text)]
+        for note in item.notes { block(above: 0.6em, softly(typed(note))) }
+      }
+      block(spacing: 2.6mm, breakable: false, if faces == () { words } else {
+        grid(
+          columns: (9mm,) * faces.len() + (1fr,), column-gutter: 2.5mm, align: horizon,
+          ..faces.map(card => image(bytes(card.face), alt: card.name)), words,
+        )
+      })
+    }
+  }
+})
+
+#let form-sheet(sheet) = page({
+  masthead(sheet.title)
+  let blanks = calc.max(sheet.columns.len() - 1, 0)
+  let share(room) = (room.height - 28mm) / calc.max(sheet.rows.len(), 1)
+  layout(room => table(
+    columns: (auto,) + (1fr,) * blanks,
+    rows: (9mm, calc.min(calc.max(share(room), 11mm), 30mm)),
+    align: horizon, inset: (x: 3mm),
+    stroke: (x, y) => (bottom: hairline, left: if x > 0 and y > 0 { hairline }),
+    table.header(..sheet.columns.map(column => caps(typed(column)))),
+    ..sheet.rows.map(row => (typed(row),) + ([],) * blanks).flatten(),
+  ))
+})
+
+// Cards come first: each of their sheets is two pages, so every front falls on the front of a leaf.
+#for sheet in data.sheets.filter(sheet => sheet.kind == "cards") { card-sheets(sheet) }
+#for sheet in data.sheets {
+  if sheet.kind == "reference" { reference-sheet(sheet) }
+  if sheet.kind == "form" { form-sheet(sheet) }
+}
+#context if measure(font-notice).width > 0pt { page(font-notice) }

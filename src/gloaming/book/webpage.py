@@ -1,0 +1,42 @@
+"""The book as one page of HTML that needs nothing else."""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import jinja2
+
+from gloaming.book import wording
+from gloaming.book.binding import Book
+from gloaming.book.drawing import draw
+from gloaming.book.faces import draw_face
+from gloaming.book.markup import safe_html
+
+_LAYOUTS = Path(__file__).with_name("layouts")
+_STYLE = (_LAYOUTS / "book.css").read_text(encoding="utf-8")
+_STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
+_PAGE_POLICY = (
+    f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'; base-uri 'none'; form-action 'none'"
+)
+
+HTML_POLICY = f"{_PAGE_POLICY}; frame-ancestors 'none'"
+"""The Content-Security-Policy to serve the page under. A saved copy carries its own."""
+
+
+def as_html(book: Book) -> str:
+    faces = sorted({card.face for card in book.cards() if card.face})
+    return _template().render(book=book, faces=faces, style=_STYLE, policy=_PAGE_POLICY)
+
+
+@cache
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_LAYOUTS),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    helpers = {"wording": wording, "draw": draw, "draw_face": draw_face, "safe_html": safe_html}
+    return environment.get_template("book.html", globals=helpers)
