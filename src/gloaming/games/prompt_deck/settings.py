@@ -1,0 +1,59 @@
+"""The options that change how a deck is played, under the names that Story Synth gives them."""
+
+import re
+from collections.abc import Callable
+
+from gloaming.kit import Deck
+
+DRAWN = "cardsDrawnPerDeck"
+LAST_CARD = "setLastCardLocation"
+REVERSIBLE = "reversableCards"
+
+
+def drawn_per_pile(deck: Deck) -> list[int]:
+    """Say how many prompts to draw from each pile in turn. Piles past the end are played whole."""
+    return [int(count) for count in dict(deck.settings).get(DRAWN, "").split(",") if count]
+
+
+def last_card_location(deck: Deck) -> float:
+    return float(dict(deck.settings).get(LAST_CARD, 0))
+
+
+def reversible(deck: Deck) -> bool:
+    return dict(deck.settings).get(REVERSIBLE) == "TRUE"
+
+
+def _counts(text: str) -> str:
+    counts = re.findall(r"[^,;\s]+", text)
+    if not counts or not all(re.fullmatch(r"[0-9]{1,4}", count) for count in counts):
+        raise ValueError("a whole number for each deck, like 3,5,2,1, in a cell formatted as text")
+    if not any(map(int, counts)):
+        raise ValueError("at least one card to be drawn")
+    return ",".join(counts)
+
+
+def _location(text: str) -> str:
+    # A spreadsheet may have given it a decimal comma, a real minus sign or a percent sign.
+    plain = text.replace(",", ".").replace("−", "-").replace(" ", "")
+    if found := re.fullmatch(r"([-+]?[0-9]{0,4}\.?[0-9]{1,15})(%?)", plain):
+        number = float(found[1]) / (100 if found[2] else 1)
+        if 0 < number < 1:
+            return f"{number:.15f}".rstrip("0")
+        if number.is_integer() and not found[2]:
+            return str(int(number))
+    raise ValueError("a whole number, like 10 or -5, or a fraction between 0 and 1")
+
+
+def _switch(text: str) -> str:
+    # Story Synth takes any value for yes, which lets a spreadsheet say TRUE in its own language.
+    return "FALSE" if text.casefold() in _NO else "TRUE"
+
+
+_NO = frozenset({"false", "no", "off", "0", "falsch", "falso", "faux", "onwaar", "usann"})
+
+PARSERS: dict[str, Callable[[str], str]] = {
+    DRAWN: _counts,
+    LAST_CARD: _location,
+    REVERSIBLE: _switch,
+}
+"""Each gives a value its one stored spelling, or raises `ValueError` with what is needed."""

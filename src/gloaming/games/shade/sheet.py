@@ -1,0 +1,130 @@
+"""A Shade deck as a sheet: a column of traits and a column of abilities."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gloaming.games.shade.deck import DECK
+from gloaming.kit import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row, listed
+
+# Each column's headings, best first, as `_key` leaves them.
+_TRAIT = ("trait", "personalitytrait", "charactertrait", "livingtrait", "personality", "top")
+_ABILITY = ("ability", "ghostability", "ghostlyability", "ghostpower", "power", "bottom")
+
+
+class _Columns(NamedTuple):
+    trait: int
+    ability: int
+    width: int
+
+
+class ShadeSheet(DeckFormat):
+    default = DECK
+    layout = (
+        "One card to a row, with a column headed Trait and a column headed Ability. "
+        "Leave out Death, which the table adds to every hand."
+    )
+
+    def read(self, rows: Sequence[Row]) -> Deck:
+        columns, body, remarks = _find_table(rows)
+        cards: list[DeckCard] = []
+        problems: list[Problem] = []
+        deaths: list[Row] = []
+        for row in body:
+            card = DeckCard(_cell(row, columns.trait), _cell(row, columns.ability))
+            if _is_death(card):
+                deaths.append(row)
+            elif cause := _fault(card, row, columns):
+                problems.append(Problem(cause, row.number))
+            elif card.top and not _is_header(card):
+                cards.append(card)
+        if problems or not cards:
+            raise BadSheet(*problems or [Problem("The sheet holds no cards.")])
+        if deaths:
+            remarks.append(
+                f"Death was left out ({_where(deaths)}). The table adds it to each hand."
+            )
+        return Deck(tuple(cards), remarks=tuple(remarks))
+
+    def write(self, deck: Deck) -> list[list[str]]:
+        cards = [[card.top, card.bottom] for card in deck.cards if not card.struck]
+        return [["Trait", "Ability"], *cards]
+
+    def describe(self, card: DeckCard) -> dict[str, str | int]:
+        return {"trait": card.top, "ability": card.bottom}
+
+
+def _find_table(rows: Sequence[Row]) -> tuple[_Columns, Sequence[Row], list[str]]:
+    """Find the columns and the rows of cards, and say what was passed over on the way."""
+    for position, row in enumerate(rows):
+        if columns := _named_columns(row):
+            return columns, rows[position + 1 :], list(_ignored(rows[:position], row, columns))
+    # With no header, leading rows of a single cell are a title.
+    start = next((n for n, row in enumerate(rows) if len(row.cells) > 1), 0)
+    body, columns = rows[start:], _Columns(0, 1, width=2)
+    if not body or len(body[0].cells) != columns.width:
+        cause = "No row names the columns. Head one of them Trait and another Ability."
+        raise BadSheet(Problem(cause, body[0].number if body else None))
+    keys = [_key(cell) for cell in body[0].cells]
+    if "trait" in keys or "ability" in keys:
+        cause = "Only one column is named. Head one of them Trait and the other Ability."
+        raise BadSheet(Problem(cause, body[0].number))
+    remark = f"There is no header, so the cards begin at row {body[0].number}, traits first."
+    return columns, body, [remark]
+
+
+def _named_columns(row: Row) -> _Columns | None:
+    keys = [_key(cell) for cell in row.cells]
+    trait = next((name for name in _TRAIT if name in keys), None)
+    ability = next((name for name in _ABILITY if name in keys), None)
+    if not (trait and ability):
+        return None
+    if keys.count(trait) > 1 or keys.count(ability) > 1:
+        cause = "Two columns have the same heading. Keep one of traits and one of abilities."
+        raise BadSheet(Problem(cause, row.number))
+    return _Columns(keys.index(trait), keys.index(ability), len(keys))
+
+
+def _ignored(above: Sequence[Row], header: Row, columns: _Columns) -> Iterator[str]:
+    if above:
+        yield f"What stands above the header was ignored ({_where(above)})."
+    used = (columns.trait, columns.ability)
+    if extra := [f"“{name:.40}”" for n, name in enumerate(header.cells) if name and n not in used]:
+        yield f"Other columns were ignored: {listed(extra)}."
+
+
+def _fault(card: DeckCard, row: Row, columns: _Columns) -> str | None:
+    if len(row.cells) > columns.width:
+        return (
+            "There is text in a column with no heading. Give the column one, or if a comma "
+            "has split a cell, put that cell in quotation marks."
+        )
+    if card.top and not card.bottom:
+        return "This card has a trait but no ability."
+    if card.bottom and not card.top:
+        return "This card has an ability but no trait."
+    return None
+
+
+def _is_death(card: DeckCard) -> bool:
+    return {_key(card.top), _key(card.bottom)} - {""} in ({"death"}, {"deathcard"})
+
+
+def _is_header(card: DeckCard) -> bool:
+    """Lists that were pasted together repeat their header."""
+    return _key(card.top) in _TRAIT and _key(card.bottom) in _ABILITY
+
+
+def _key(text: str) -> str:
+    """Reduce a heading to singular letters: "Ghost Abilities (lower)" is `ghostability`."""
+    letters = re.sub(r"\([^()]*\)|[\W_]", "", text.casefold())
+    return re.sub(r"ies$", "y", letters).removesuffix("s")
+
+
+def _cell(row: Row, column: int) -> str:
+    return row.cells[column] if column < len(row.cells) else ""
+
+
+def _where(rows: Sequence[Row]) -> str:
+    first = f"row {rows[0].number}"
+    return first if len(rows) == 1 else f"{first} and {len(rows) - 1:,} more"

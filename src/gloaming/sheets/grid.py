@@ -1,0 +1,65 @@
+"""Cells from any kind of file, tidied and gathered into rows, within the limits."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gloaming.kit import BadSheet, Problem, Row
+from gloaming.sheets.formulas import unguard
+from gloaming.sheets.limits import MAX_CARDS, MAX_CELL, MAX_COLUMNS, MAX_ROWS, MAX_TEXT
+
+_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+# Controls, halves of characters, and marks that hide or reverse text.
+_UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202d\u202e\ufeff]")
+
+
+class Cell(NamedTuple):
+    row: int
+    """From 1, as a spreadsheet shows it."""
+    column: int
+    """From 0."""
+    text: str
+
+
+class Grid:
+    """Gathers the worksheets of one file, which share its allowance of text and cells."""
+
+    def __init__(self) -> None:
+        self._text_left = MAX_TEXT
+        self._cells_left = MAX_ROWS * MAX_COLUMNS
+
+    def rows(self, cells: Iterable[Cell]) -> list[Row]:
+        """Make rows, without blank rows or the blank columns to either side."""
+        found: dict[int, dict[int, str]] = {}
+        for cell in cells:
+            self._admit(cell)
+            if text := _tidy(cell.text):
+                found.setdefault(cell.row, {})[cell.column] = text
+                _check_extent(cell, rows=len(found))
+        margin = min((min(row) for row in found.values()), default=0)
+        return [
+            Row(number, tuple(row.get(column, "") for column in range(margin, max(row) + 1)))
+            for number, row in sorted(found.items())
+        ]
+
+    def _admit(self, cell: Cell) -> None:
+        self._text_left -= len(cell.text)
+        self._cells_left -= 1
+        if len(cell.text) > MAX_CELL:
+            raise BadSheet(Problem(f"A cell holds more than {MAX_CELL:,} characters.", cell.row))
+        if self._text_left < 0 or self._cells_left < 0:
+            raise BadSheet(Problem("The file holds more text than a deck can.", cell.row))
+
+
+def _check_extent(cell: Cell, rows: int) -> None:
+    if cell.column >= MAX_COLUMNS:
+        raise BadSheet(Problem(f"There is text beyond the first {MAX_COLUMNS} columns.", cell.row))
+    if rows > MAX_ROWS:
+        cause = f"The sheet is too long. A deck holds at most {MAX_CARDS:,} cards."
+        raise BadSheet(Problem(cause, cell.row))
+
+
+def _tidy(text: str) -> str:
+    text = _UNSEEN.sub("", _LINE_END.sub("\n", text)).replace("\t", " ")
+    return unguard(unicodedata.normalize("NFC", text).strip())

@@ -1,0 +1,59 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from gloaming.cli.decks import deck
+
+
+def run(*arguments):
+    return CliRunner().invoke(deck, [str(each) for each in arguments])
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    return tmp_path / "cards.csv"
+
+
+def test_check_gives_shade_cards_as_json(sheet):
+    sheet.write_bytes("Ability;Trait\nKnock;Naïve".encode("cp1252"))
+    result = run("check", sheet, "--game", "shade", "--json")
+    assert result.exit_code == 0
+    assert json.loads(result.stdout) == {"cards": [{"trait": "Naïve", "ability": "Knock"}]}
+
+
+def test_check_sorts_prompts_by_deck_and_keeps_remarks_out_of_the_json(sheet):
+    sheet.write_text("10,a,b\noption,style,x\n2,c,d")
+    result = run("check", sheet, "--game", "prompt-deck", "--json")
+    assert json.loads(result.stdout)["cards"] == [
+        {"deck": 2, "header": "c", "body": "d"},
+        {"deck": 10, "header": "a", "body": "b"},
+    ]
+    assert result.stderr == "Ignored options: style.\n"
+
+
+def test_check_shows_the_cards_to_a_person(sheet):
+    sheet.write_text("Trait,Ability\nBrave,Knock")
+    result = run("check", sheet, "--game", "shade")
+    assert result.stdout == "trait: Brave\nability: Knock\n\nRead one card.\n"
+
+
+def test_check_fails_with_each_problem_and_its_row(sheet):
+    sheet.write_text("Trait,Ability\nBrave")
+    cause = "This card has a trait but no ability."
+    result = run("check", sheet, "--game", "shade", "--json")
+    assert result.exit_code == 1
+    assert json.loads(result.stdout) == {"problems": [{"row": 2, "cause": cause}]}
+    assert result.stderr == f"Row 2: {cause}\n"
+
+
+def test_the_template_passes_its_own_check(sheet):
+    run("template", "prompt-deck", "--output", sheet)
+    assert run("template", "prompt-deck").stdout_bytes == sheet.read_bytes()
+    assert run("check", sheet, "--game", "prompt-deck").stdout.endswith("Read 24 cards.\n")
+
+
+def test_a_game_with_no_written_cards_says_so():
+    result = run("template", "in-my-shadow")
+    assert result.exit_code == 2
+    assert "takes no cards" in result.stderr

@@ -1,0 +1,96 @@
+from pathlib import Path
+
+import pytest
+
+from gloaming.games.prompt_deck.sheet import PromptSheet
+from gloaming.kit import BadSheet, Row
+from gloaming.sheets import read_deck, read_rows
+from tests.sheets.workbooks import ods, xlsx, xlsx_parts, zipped
+
+CARDS = [[1, "Spring", "Who came?"], [2, "Winter", "Who left?"]]
+WORD = "<text:p>word</text:p>"
+
+
+@pytest.mark.parametrize("name", ["xlsxwriter.xlsx", "openpyxl.xlsx", "odfpy.ods"])
+def test_workbooks_from_other_programs_are_read_as_they_look(name):
+    assert read_rows((Path(__file__).parent / "samples" / name).read_bytes()) == [
+        Row(2, ("1", "Café", "Two\nlines,  spaced")),
+        Row(4, ("0.25", "TRUE", "2024-05-01", "", "Some bold words")),
+    ]
+
+
+@pytest.mark.parametrize("save", [lambda rows: xlsx(Cards=rows), ods])
+def test_numbers_lose_the_noise_of_floating_point(save):
+    assert read_rows(save([[1.0, -5.0, 0.1 + 0.2]]))[0].cells == ("1", "-5", "0.3")
+
+
+def test_repeated_cells_and_rows_are_written_out_and_blank_ones_only_counted():
+    rows = read_rows(
+        ods(
+            '<table-row number-rows-repeated="1000000">'
+            '<table-cell number-columns-repeated="16384"/></table-row>'
+            '<table-row number-rows-repeated="2">'
+            f'<table-cell number-columns-repeated="2">{WORD}</table-cell></table-row>'
+        )
+    )
+    assert rows == [Row(1_000_001, ("word", "word")), Row(1_000_002, ("word", "word"))]
+
+
+def test_a_comment_is_not_part_of_its_cell():
+    cell = f"<table-cell><annotation><p>Fix this</p></annotation>{WORD}</table-cell>"
+    assert read_rows(ods(f"<table-row>{cell}</table-row>")) == [Row(1, ("word",))]
+
+
+def test_the_deck_is_found_among_other_worksheets_which_are_named():
+    deck = read_deck(xlsx(Notes=[["Hello"]], Hidden=CARDS[:1], Cards=CARDS), PromptSheet())
+    assert [card.top for card in deck.cards] == ["Spring", "Winter"]
+    assert deck.remarks == ("The cards are from the worksheet “Cards”, not “Notes”.",)
+
+
+def test_two_worksheets_of_cards_are_refused_by_name():
+    with pytest.raises(BadSheet, match="“New” or “Old”"):
+        read_deck(xlsx(Old=CARDS[:1], New=CARDS), PromptSheet())
+
+
+def test_a_mistake_in_the_deck_does_not_let_a_lesser_worksheet_stand_in():
+    with pytest.raises(BadSheet, match="Row 3: “x” is not a deck number"):
+        read_deck(xlsx(Old=CARDS[:1], New=[*CARDS, ["x", "y"]]), PromptSheet())
+
+
+def test_text_that_a_spreadsheet_mistook_for_a_formula_is_refused():
+    row = '<row r="7"><c><v>1</v></c><c t="e"><f>-Who</f><v>#NAME?</v></c></row>'
+    with pytest.raises(BadSheet, match=r"Row 7: .*#NAME\?"):
+        read_deck(xlsx(Cards=row), PromptSheet())
+
+
+def _one_text_many_times() -> bytes:
+    parts = xlsx_parts(Cards='<row><c t="s"><v>0</v></c></row>' * 5000)
+    return zipped(parts | {"xl/strings.xml": f"<sst><si><t>{'a' * 40_000}</t></si></sst>"})
+
+
+def _repeated(rows: int, columns: int) -> bytes:
+    cell = f'<table-cell number-columns-repeated="{columns}">{WORD}</table-cell>'
+    return ods(f'<table-row number-rows-repeated="{rows}">{cell}</table-row>')
+
+
+DISTANT = '<row><c><v>1</v></c></row><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
+REFUSED = {
+    "Row 1048576: .* 100 columns": lambda: xlsx(Cards=DISTANT),
+    "Row 1: .* 100 columns": lambda: _repeated(10**9, 10**9),
+    "at most 5,000 cards": lambda: _repeated(10**9, 2),
+    "more text than a deck": _one_text_many_times,
+    "more than 25 MB": lambda: xlsx(Cards=" " * 27_000_000),
+    "1,000,000 tags": lambda: xlsx(Cards="<row/>" * 1_000_000),
+    "more than 30 worksheets": lambda: xlsx(**{f"S{n}": [] for n in range(31)}),
+    "Row 1: A formula has no saved result": lambda: xlsx(Cards="<row><c><f>1</f></c></row>"),
+    "workbook is damaged": lambda: xlsx(Cards=CARDS)[:-30],
+    "damaged": lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
+    "another kind of document": lambda: zipped({"word/document.xml": "<a/>"}),
+    "“A” or “B”": lambda: xlsx(A=CARDS, B=CARDS),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_workbook_that_cannot_be_read_safely_is_refused_with_its_cause(cause):
+    with pytest.raises(BadSheet, match=cause):
+        read_rows(REFUSED[cause]())
