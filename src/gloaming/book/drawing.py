@@ -186,7 +186,7 @@ def _arrow(path: str, x: float, y: float, *, back: int, dashed: bool) -> str:
 
 
 def _legend(verb: str, dashed: bool, y: float) -> str:
-    left = _GUTTER + 32
+    left = _GUTTER
     return (
         _arrow(f"M{left} {y:g}h32", left + 40, y, back=-1, dashed=dashed)
         + f'<text x="{left + 50}" y="{y + 4:g}" font-size="{_STATUS}">{_escaped(verb)}</text>'

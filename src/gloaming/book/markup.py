@@ -107,7 +107,9 @@ class _Reader(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if tag in _BLOCKS:
             self.end_paragraph()
-        if tag in ("ul", "ol"):
+        if tag == "li":
+            self._marker = ""
+        elif tag in ("ul", "ol"):
             self._next_numbers.pop()
         elif tag in self._open:
             self._open.remove(tag)
@@ -124,6 +126,7 @@ class _Reader(HTMLParser):
         while self._runs and self._runs[-1].text.isspace():
             self._runs.pop()
         if self._runs:
+            self._runs[-1] = self._runs[-1].but(text=self._runs[-1].text.rstrip())
             depth = len(self._next_numbers)
             self.paragraphs.append(Paragraph(tuple(self._runs), self._marker, depth))
             self._runs, self._marker = [], ""

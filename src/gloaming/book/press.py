@@ -80,7 +80,8 @@ class Press:
                 raise PressBusy("The server is stopping. Try again in a moment.")
             worker = subprocess.Popen(_WORKER, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             self._worker = worker
-        assert worker.stdin and worker.stdout
+        assert worker.stdin
+        assert worker.stdout
         limit = threading.Timer(self._seconds, worker.kill)
         limit.start()
         result = b""

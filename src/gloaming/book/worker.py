@@ -15,7 +15,7 @@ def main() -> None:
         sys.stdout.buffer.write(job())
         sys.stdout.buffer.flush()
     except Exception as error:
-        # This goes to the server's log. An error's message might quote the story, so it is left out.
+        # This goes to the server's log. The message is left out: it might quote the story.
         traceback.print_tb(error.__traceback__)
         sys.exit(f"The press failed with {type(error).__name__}.")
 

@@ -15,17 +15,17 @@
 
 #let playing-card(card) = align(center, image(bytes(card.face), width: 14mm, alt: card.name))
 
-#let written-card(card) = {
+#let written-card(card, room) = {
   let dark = card.look == "dark"
   let faded(half) = card.look == "lost" or (card.look in ("top", "bottom") and card.look != half)
   let half(name, ..style) = {
     set text(fill: if dark { white } else if faded(name) { quiet } else { ink }, ..style)
-    let words = prose(card.at(name))
+    let words = prose(card.at(name), room)
     if card.look == "lost" { strike(words) } else { words }
   }
   set par(leading: 0.45em)
   set align(if card.markup { start } else { center })
-  if dark { smallcaps(half("top", size: 11pt, tracking: 0.12em)) } else { half("top", size: 10.5pt) }
+  if dark { smallcaps(half("top", size: 11pt)) } else { half("top", size: 10.5pt) }
   if card.top != () and card.bottom != () {
     block(spacing: 2mm, line(length: if card.markup { 100% } else { 8mm }, stroke: hairline))
   }
@@ -35,8 +35,9 @@
 // Written cards in a row are as tall as the tallest.
 #let card-row(row, width) = context {
   let inset = if row.any(card => card.markup) { 4mm } else { 2.6mm }
+  let room = width - 2 * inset
   let heights = row.filter(card => card.face == "").map(card => {
-    measure(written-card(card), width: width - 2 * inset).height + 2 * inset
+    measure(written-card(card, room), width: room).height + 2 * inset
   })
   let height = calc.max(10mm, ..heights)
   let tall = height > 90mm
@@ -44,7 +45,7 @@
     width: 100%, height: if tall { auto } else { height }, inset: inset, radius: 1.6mm,
     fill: if card.look == "dark" { ink },
     stroke: (paint: quiet, thickness: 0.4pt, dash: if card.look == "lost" { "dashed" }),
-    align(if card.bottom == () and not tall { horizon } else { top }, written-card(card)),
+    align(if card.bottom == () and not tall { horizon } else { top }, written-card(card, room)),
   )
   block(breakable: tall, spacing: 2.5mm, grid(
     columns: (width,) * row.len(), column-gutter: 2mm,
@@ -52,7 +53,7 @@
       if card.face == "" { framed(card) } else { playing-card(card) }
       if card.caption != "" {
         set par(leading: 0.4em)
-        block(above: 1.8mm, width: 100%, align(center, text(8pt, quiet, typed(card.caption))))
+        block(above: 1.8mm, width: 100%, align(center, text(8pt, quiet, typed(card.caption, room: width))))
       }
     }),
   ))
@@ -71,8 +72,7 @@
 }
 
 #let cue(passage) = if passage.name != "" {
-  // Spacing would part the letters of a joined script.
-  caps(typed(passage.name), ..if direction(passage.name) == rtl { (tracking: 0pt) })
+  caps(typed(passage.name))
   if passage.direction != "" [ #softly(size: 9.5pt, passage.direction)]
 }
 
@@ -100,7 +100,7 @@
 
 #let signed(author, body) = pad(left: -margin-width - 5mm, grid(
   columns: (margin-width, measure-width), column-gutter: 5mm,
-  align(right, pad(top: 2pt, softly(size: 8.5pt, typed(author)))), body,
+  align(right, pad(top: 2pt, softly(size: 8.5pt, typed(author, room: margin-width)))), body,
 ))
 
 #let passage(each) = if each.style == "entrance" {
@@ -127,11 +127,11 @@
   set align(center)
   v(16mm)
   show heading: block({
-    if number != "" { block(below: 5mm, caps(size: 12pt, tracking: 0.14em, lower(number))) }
+    if number != "" { block(below: 5mm, caps(size: 12pt, number)) }
     text(27pt, typed(if name == none { title } else { name }))
   })
   heading(level: 1, title)
-  if detail != "" { block(above: 6mm, width: 96mm, softly(typed(detail))) }
+  if detail != "" { block(above: 6mm, balanced(100mm, softly(typed(detail)))) }
   block(above: 7mm, below: 10mm, line(length: 12mm, stroke: 0.6pt + accent))
 }
 
@@ -183,7 +183,7 @@
   context block(above: 7mm, below: 5mm, {
     if measure(picture(width: 100mm)).height < 170mm { picture(width: 100mm) } else { picture(height: 170mm) }
   })
-  text(10pt, quiet, part.sentences.map(typed).join(" "))
+  text(10pt, quiet, part.sentences.map(sentence => box(typed(sentence))).join(h(0.8em, weak: true)))
 }
 
 // The pages, in order
@@ -196,15 +196,15 @@
     text(if data.title.clusters().len() > 40 { 26pt } else { 38pt }, typed(data.title))
   })
   text(14pt, style: "italic", typed(data.subtitle))
-  block(above: 14mm, width: 92mm, text(quiet, typed(data.subject)))
+  block(above: 14mm, balanced(96mm, text(quiet, typed(data.subject))))
   v(1.7fr)
   text(12pt, data.players.map(name => box(typed(name))).join(text(accent, "  ·  ")))
 }))
 
 #page(align(center + horizon, {
-  let label(words) = block(above: 15mm, below: 5mm, caps(size: 12pt, tracking: 0.12em, lower(words)))
+  let label(words) = block(above: 15mm, below: 5mm, caps(size: 12pt, words))
   label(data.headings.note)
-  block(width: 104mm, typed(data.note))
+  balanced(108mm, typed(data.note))
   label(data.headings.players)
   data.players.map(typed).join(linebreak())
   if data.chapters.any(each => each.title != "") {
@@ -229,7 +229,7 @@
 )
 
 #for each in data.chapters { chapter(each) }
-#block(above: 12mm, width: 100%, align(center, caps(tracking: 0.14em, lower(data.ending))))
+#block(above: 12mm, width: 100%, align(center, caps(data.ending)))
 
 #if data.cast != () { opening(data.headings.cast) }
 #for part in data.cast {
@@ -243,5 +243,6 @@
 #page(header: none, footer: none, align(center + bottom, {
   set text(9.5pt, quiet)
   dusk(16mm)
-  block(above: 6mm, width: 92mm)[#typed(data.credit) #parbreak() #data.colophon]
+  v(3mm)
+  for words in (data.credit, data.colophon) { balanced(96mm, typed(words)) }
 }))

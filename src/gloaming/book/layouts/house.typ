@@ -9,7 +9,8 @@
 
 // The first comes with typst. For what it lacks, typst tries the rest and then any font at all.
 #let fonts = (
-  "Libertinus Serif", "Noto Serif", "Noto Naskh Arabic",
+  "Libertinus Serif", "Noto Serif", "Noto Naskh Arabic", "Geeza Pro",
+  "Noto Serif Devanagari", "Kohinoor Devanagari", "Nirmala UI",
   "Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji",
 )
 
@@ -22,40 +23,51 @@
   body
 }
 
-// A run of characters too long for a line, in a script that breaks only at spaces.
-#let unbreakable = regex("[^\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{24,}")
+// A run of characters in a script that breaks only at spaces.
+#let run-of(length) = regex(
+  "[^\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{" + str(length) + ",}",
+)
+#let (long-run, very-long-run) = (run-of(7), run-of(20))
 #let right-to-left = regex("^\P{L}*[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}]")
 
 // Text from outside. It is only ever a string, so it cannot be taken for markup.
-#let typed(words) = if unbreakable in words {
-  show unbreakable: run => run.text.clusters().chunks(4).map(array.join).join(box())
+// A word that is wider than its `room` may break anywhere.
+#let typed(words, room: 90mm) = {
+  let suspect = if room < 90mm { long-run } else { very-long-run }
+  if suspect not in words { return words }
+  show suspect: run => context if measure(run).width <= room { run } else {
+    run.text.clusters().chunks(2).map(array.join).join(box())
+  }
   words
-} else { words }
+}
 
 #let direction(words) = if right-to-left in words { rtl } else { ltr }
 
-#let caps(body, ..style) = text(tracking: 0.06em, fill: accent, ..style, smallcaps(body))
+// Not letter-spaced, which would part joined scripts and spoil searching.
+#let caps(body, ..style) = text(fill: accent, ..style, smallcaps(body))
 #let softly(body, ..style) = text(fill: quiet, style: "italic", ..style, body)
 
-// A sun, half set.
-#let dusk(width, colour: accent) = {
-  let sun = width * 0.4
-  stack(
-    spacing: width * 0.02,
-    align(center, box(width: sun, height: sun / 2, clip: true, align(top, {
-      place(circle(radius: sun / 2, fill: colour))
-    }))),
-    ..(1, 0.32, 0.18).map(share => align(center, {
-      block(inset: (bottom: width * 0.025), line(length: width * share, stroke: 0.5pt + colour))
-    })),
-  )
+// Centred text, in lines of about the same length.
+#let balanced(width, body) = context {
+  let height = measure(body, width: width).height
+  let narrower = range(20, 10, step: -1).map(step => width * step / 20)
+  block(width: narrower.filter(each => measure(body, width: each).height <= height).last(), body)
 }
 
+// A sun, half set, and its light on the water.
+#let dusk(width, colour: accent) = block(width: width, height: width * 0.32, {
+  let (radius, horizon) = (width * 0.2, width * 0.22)
+  place(top + center, box(height: radius, clip: true, place(top + center, circle(radius: radius, fill: colour)), width: width))
+  for (step, share) in (1, 0.32, 0.18).enumerate() {
+    place(top + center, dy: horizon + step * width * 0.045, line(length: width * share, stroke: 0.5pt + colour))
+  }
+})
+
 // Half of a written card: paragraphs and list items, each made of runs.
-#let prose(paragraphs) = for each in paragraphs {
+#let prose(paragraphs, room) = for each in paragraphs {
   set text(dir: direction(each.runs.map(run => run.text).join()))
   let words = for run in each.runs {
-    let piece = typed(run.text)
+    let piece = typed(run.text, room: room)
     if run.bold { piece = strong(piece) }
     if run.italic { piece = emph(piece) }
     if run.struck { strike(piece) } else { piece }
@@ -69,14 +81,19 @@
 // Says which scripts have no font here. Typst does not tell, but it draws every character that it
 // cannot find as the same box, so they are known by measuring them against one that no font has.
 #let font-notice = context {
-  let outline-of(char) = measure(text(top-edge: "bounds", bottom-edge: "bounds", size: 100pt, char))
+  let outline-of(char, font: fonts) = measure(text(
+    char, font: font, size: 100pt, top-edge: "bounds", bottom-edge: "bounds",
+  ))
   let missing = outline-of("\u{10FFFF}")
+  // Typst's own maths font has Devanagari's letters but cannot join them, which is no better.
+  let unjoined(char) = outline-of(char) == outline-of(char, font: "New Computer Modern Math")
+  let lacks(script, char) = outline-of(char) == missing or (script == "Devanagari" and unjoined(char))
   let lacking = json(bytes(sys.inputs.scripts))
     .pairs()
-    .filter(((_, chars)) => chars.codepoints().any(char => outline-of(char) == missing))
+    .filter(((script, chars)) => chars.codepoints().any(lacks.with(script)))
     .map(array.first)
   if lacking != () [
-    The machine that made this PDF has no font for some of its characters, which appear as boxes:
+    The machine that made this PDF has no font for some of its characters, which may appear as boxes:
     #lacking.join("; "). Install a font that has them, such as one of the Noto family, and make
     the PDF again.
   ]

@@ -14,6 +14,8 @@
 #let card-width = 60mm
 #let card-height = 82mm
 
+#let card-measure = card-width - 15mm
+
 // Sets `body` in the largest type, up to `size`, at which it fits where it is put.
 #let fitted(size, body) = layout(room => {
   let size = size
@@ -23,6 +25,13 @@
   text(size, body)
 })
 
+// Half of a card. A long word is given smaller type before it is broken.
+#let half-of(paragraphs, size, dress: words => words) = context {
+  let words = paragraphs.map(each => each.runs.map(run => run.text).join().split()).flatten()
+  let widest = calc.max(card-measure, ..words.map(word => measure(text(size, dress(word))).width + 1mm))
+  fitted(calc.max(size * (card-measure / widest), 10pt), dress(prose(paragraphs, card-measure)))
+}
+
 #let length-of(half) = half.map(each => each.runs.map(run => run.text.len()).sum() + 30).sum(default: 0)
 
 #let front(card) = if card.face != "" { image(bytes(card.face), width: 52mm, alt: card.name) } else {
@@ -31,20 +40,21 @@
   set par(leading: 0.45em)
   let halves = ()
   if card.top != () {
-    let words = prose(card.top)
-    halves.push(if dark { fitted(24pt, caps(words, fill: ink, tracking: 0.14em)) } else { fitted(17pt, words) })
+    halves.push(if dark { half-of(card.top, 26pt, dress: smallcaps) } else { half-of(card.top, 17pt) })
   }
   if card.bottom != () {
-    halves.push(fitted(11.5pt, text(style: if card.markup { "normal" } else { "italic" }, prose(card.bottom))))
+    let slant = if card.markup { "normal" } else { "italic" }
+    halves.push(half-of(card.bottom, 12pt, dress: text.with(style: slant)))
   }
+  if dark and halves.len() == 1 { halves = (grid(columns: 100%, rows: (auto, 16mm), dusk(24mm, colour: ink), ..halves),) }
   // The halves are equal, unless one has much more to say.
-  let rows = (card.top, card.bottom).filter(half => half != ()).map(half => calc.max(length-of(half), 160) * 1fr)
-  let divider = if dark { dusk(14mm, colour: ink) } else { line(length: 14mm, stroke: 0.6pt + accent) }
+  let rows = (card.top, card.bottom).filter(half => half != ()).map(half => calc.max(length-of(half), 110) * 1fr)
+  let divider = line(length: 14mm, stroke: 0.6pt + if dark { ink } else { accent })
   block(
     width: card-width - 8mm, height: card-height - 8mm, inset: 3.5mm, radius: 2.5mm,
     stroke: if dark { 1.2pt + ink } else { hairline },
     grid(
-      columns: 100%, rows: rows.intersperse(auto) + (auto,), row-gutter: 2mm,
+      columns: 100%, rows: rows.intersperse(auto) + (auto,), row-gutter: 3mm,
       ..halves.map(half => block(width: 100%, height: 100%, half)).intersperse(divider),
       ..if card.caption != "" { (text(7.5pt, quiet, typed(card.caption)),) },
     ),
@@ -54,7 +64,7 @@
 // Nothing on a back comes near its edge, so a crooked cut does not mark the card.
 #let back = block(width: 42mm, height: 50mm, {
   dusk(30mm)
-  block(above: 5mm, height: 14mm, align(top, fitted(13pt, caps(tracking: 0.16em, typed(data.title)))))
+  block(above: 5mm, height: 14mm, align(top, fitted(13pt, caps(typed(data.title)))))
 })
 
 #let cut-marks = {
@@ -101,26 +111,26 @@
   caps(size: 12pt, typed(data.title))
 })
 
-#let reference-sheet(sheet) = page(columns: 2, {
-  set text(10pt)
+#let rule-row(item) = {
+  let faces = item.cards.filter(card => card.face != "")
+  let pictures = faces.map(card => image(bytes(card.face), width: 7mm, alt: card.name))
+  block(spacing: 0pt, inset: (y: if faces == () { 2.2mm } else { 1mm }), stroke: (top: hairline), breakable: false, grid(
+    columns: (50mm, 1fr), column-gutter: 4mm, align: if faces == () { top } else { horizon },
+    grid(columns: faces.len() + 1, column-gutter: 3mm, ..pictures, strong(typed(item.title, room: 38mm))),
+    {
+      typed(item.text)
+      for note in item.notes { block(above: 0.6em, softly(typed(note))) }
+    },
+  ))
+}
+
+#let reference-sheet(sheet) = page({
   set par(leading: 0.5em)
-  place(top, scope: "parent", float: true, clearance: 6mm, masthead(sheet.title))
+  masthead(sheet.title)
   for section in sheet.sections {
-    block(above: 6.5mm, below: 2.8mm, sticky: true, heading(level: 2, caps(size: 12pt, typed(section.title))))
-    if section.note != "" { block(sticky: true, softly(typed(section.note))) }
-    for item in section.items {
-      let faces = item.cards.filter(card => card.face != "")
-      let words = {
-        [#strong(typed(item.title)) #h(0.3em)#typed(item.text)]
-        for note in item.notes { block(above: 0.6em, softly(typed(note))) }
-      }
-      block(spacing: 2.6mm, breakable: false, if faces == () { words } else {
-        grid(
-          columns: (9mm,) * faces.len() + (1fr,), column-gutter: 2.5mm, align: horizon,
-          ..faces.map(card => image(bytes(card.face), alt: card.name)), words,
-        )
-      })
-    }
+    block(above: 6mm, below: 2.4mm, sticky: true, heading(level: 2, caps(size: 13pt, typed(section.title))))
+    if section.note != "" { block(below: 2.4mm, sticky: true, softly(typed(section.note))) }
+    for item in section.items { rule-row(item) }
   }
 })
 

@@ -1,0 +1,90 @@
+"""What holds for the book in every form that people read."""
+
+import html
+import re
+from collections.abc import Callable
+
+import pytest
+from markdown_it import MarkdownIt
+
+from gloaming.book import Book, as_html, as_markdown, as_pdf
+from gloaming.kit import Card, Item, Register
+from gloaming.kit.journal import Passage
+from tests.book.stories import book_of, pages_of
+
+Reader = Callable[[Book], str]
+
+
+def visible(page: str) -> str:
+    text = re.sub(r"<[^>]*>", "", re.sub(r"(?s)<head>.*</head>", "", page))
+    return " ".join(html.unescape(text).split())
+
+
+READERS: dict[str, Reader] = {
+    "md": lambda book: visible(MarkdownIt().enable("strikethrough").render(as_markdown(book))),
+    "html": lambda book: visible(as_html(book)),
+    "pdf": lambda book: " ".join(pages_of(as_pdf(book))),
+}
+pytestmark = pytest.mark.parametrize("read", READERS.values(), ids=READERS)
+
+LOOKS_LIKE_MARKUP = [
+    "# *not* _a_ [heading](x) `or` ~~code~~ \\",
+    "<b>bold</b> &amp; <script>go()</script>",
+    '#panic("no") $x^2$ @label // comment',
+    '"office" -- it\'s fine... --- ~ {{ 7 * 7 }}',
+    "- Zoë, naïve Ångström, Привет, Ωμέγα",
+    "1. first",
+    "===",
+]
+
+
+def test_the_parts_come_in_order(read: Reader) -> None:
+    parts = [
+        "The Dark Light", "A story of Lanterns", "This game is about loss at sea.", "Cy",
+        "Ana was dealt a hand.", "Stubborn", "The morning after the storm.",
+        "Scene 1, directed by Ana", "A dialogue and a secret.", "The tide had left the boat",
+        "Mara", "Was the lamp lit?", "thinking", "She has always known.", "A secret",
+        "He had sold the oil.", "The keeper enters", "Earlier life", "haunting", "The clock stops",
+        "Cy read out a note.", "Do not wait up.", "They rowed out together.", "The end",
+        "The lives", "Died young.", "Lost in childhood", "Tom killed Mara.", "Mara haunts Tom.",
+        "Lanterns is by Ida Wick.", "unofficial",
+    ]  # fmt: skip
+    rest = read(book_of())
+    for part in parts:
+        assert part in rest
+        rest = rest.partition(part)[2]
+
+
+def test_talk_asides_and_struck_words_stay_out(read: Reader) -> None:
+    assert not re.search("five minutes|scene ended|regretted", read(book_of()))
+
+
+def test_a_book_of_a_game_not_yet_begun_says_that_it_is_unfinished(read: Reader) -> None:
+    text = read(book_of([], [], finished=False))
+    assert "still being told" in text
+    assert "The end" not in text
+    assert "The cast" not in text
+
+
+@pytest.mark.parametrize("style", ["narration", "speech", "thought", "secret", "event"])
+def test_lines_come_out_as_typed(read: Reader, style: str) -> None:
+    lines = [Passage(1, style, words=f"{line}\n{line}", author="Ana") for line in LOOKS_LIKE_MARKUP]
+    text = read(book_of(lines, []))
+    for line in LOOKS_LIKE_MARKUP:
+        assert f"{line} {line}" in text
+
+
+def test_names_come_out_as_typed_wherever_they_stand(read: Reader) -> None:
+    name = "*<i>#x_"
+    story = [
+        Passage(1, "scene", name, name, (Card(top=name, bottom=name, caption=name),)),
+        Passage(2, "speech", words="Yes.", author=f"{name}!", speaker=name),
+    ]
+    cast = [Register("cast", "People", (Item(name, name, (name,)),))]
+    assert read(book_of(story, cast)).count(name) == 10
+
+
+def test_a_card_in_markup_shows_its_words_and_not_its_markup(read: Reader) -> None:
+    card = Card(bottom="A **key**<style>p { top: 0 }</style> turns.\n\n- once", markup=True)
+    text = read(book_of([Passage(1, "scene", "One", cards=(card,))], []))
+    assert re.search(r"A key turns\. (• ?)?once", text)
