@@ -76,7 +76,7 @@ def test_a_file_that_mixes_encodings_is_refused():
 
 
 def test_no_control_character_but_newline_is_left():
-    assert cells('"a\x1b\x07b\tc","d\x0be\u2028f\x9c"') == [("ab c", "d\ne\nf")]
+    assert cells('"\x1b[32ma\x1b\x07b\tc","d\x0be\u2028f\x9c"') == [("ab c", "d\ne\nf")]
 
 
 @pytest.mark.parametrize(
@@ -109,3 +109,9 @@ def test_each_limit_is_stated_when_it_is_passed(unit, times, cause):
 
 def test_the_million_blank_rows_that_excel_may_add_are_harmless():
     assert cells("a,b\r\n" + ",\r\n" * 1_000_000) == [("a", "b")]
+
+
+@pytest.mark.timeout(10)
+def test_a_pile_of_accents_does_not_stall_the_reader():
+    pile = "a" + "\u0301\u0316" * 24_000
+    assert cells(f"{pile}\n" * 40) == [(pile,)] * 40

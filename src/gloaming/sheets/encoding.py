@@ -33,7 +33,11 @@ def decode(data: bytes) -> str:
     """Give the text of a file, with every kind of line end as a newline."""
     text = _decode(data).rstrip("\0\x1a")  # old programs pad or mark the end
     if "\0" in text:
-        raise BadSheet(Problem("This file is not a sheet. Save the cards as CSV, xlsx or ods."))
+        cause = (
+            "There is a zero byte, so the file is damaged or is not a sheet. "
+            "Save the cards as CSV, xlsx or ods."
+        )
+        raise BadSheet(Problem(cause, _row_after(text.partition("\0")[0])))
     return _with_newlines(text)
 
 
@@ -71,5 +75,9 @@ def _unreadable(before: str) -> BadSheet:
         "Some letters are damaged, or in an encoding other than UTF-8, UTF-16 or Windows-1252. "
         "Save the sheet as “CSV UTF-8” or xlsx."
     )
-    outside_quotes = "".join(_with_newlines(before).split('"')[::2])
-    return BadSheet(Problem(cause, outside_quotes.count("\n") + 1))
+    return BadSheet(Problem(cause, _row_after(before)))
+
+
+def _row_after(text: str) -> int:
+    outside_quotes = "".join(_with_newlines(text).split('"')[::2])
+    return outside_quotes.count("\n") + 1

@@ -10,8 +10,12 @@ from gloaming.sheets.formulas import unguard
 from gloaming.sheets.limits import MAX_CARDS, MAX_CELL, MAX_COLUMNS, MAX_ROWS, MAX_TEXT
 
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-# Controls, halves of characters, and marks that hide or reverse text.
-_UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202d\u202e\ufeff]")
+# Terminal colours, controls, halves of characters, and marks that hide or reverse text.
+_UNSEEN = re.compile(
+    r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202d\u202e\ufeff]"
+)
+# A letter with its accents stored apart. Normalising a longer pile of them takes quadratic time.
+_ACCENTED = re.compile(r"[^\u0300-\u036f][\u0300-\u036f]{1,4}(?![\u0300-\u036f])")
 
 
 class Cell(NamedTuple):
@@ -62,4 +66,5 @@ def _check_extent(cell: Cell, rows: int) -> None:
 
 def _tidy(text: str) -> str:
     text = _UNSEEN.sub("", _LINE_END.sub("\n", text)).replace("\t", " ")
-    return unguard(unicodedata.normalize("NFC", text).strip())
+    text = _ACCENTED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
+    return unguard(text.strip())

@@ -47,7 +47,7 @@ def test_unknown_headings_leave_the_columns_in_their_places():
 
 
 def test_options_keep_their_places_when_only_the_cards_are_rearranged():
-    deck = read("option,byline,By Ana\nBody,Deck\nWho?,1\noption,Game Blurb,A *short* one")
+    deck = read("option,byline,By Ana\nBody,Deck\nWho?,1\nＯption,Game Blurb,A *short* one")
     assert deck == Deck((DeckCard("", "Who?", pile=1),), byline="By Ana", blurb="A *short* one")
 
 

@@ -1,6 +1,7 @@
 """Which column of a sheet holds what: by position, unless a header names them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ _HEADINGS = (
     ("body", "bodytext", "cardbody", "prompt", "prompttext", "text", "cardtext", "question"),
     ("back", "backtext", "cardback", "reverse"),
 )
+_LONGEST_NAME = 120
 _NUMBER = re.compile(r"([0-9]{1,4})(?:[.,]0{1,2})?")
 
 
@@ -68,7 +70,8 @@ def pile_number(text: str) -> int | None:
 
 def key(text: str) -> str:
     """Reduce a name to its letters and digits: "Deck # (0 first)" is `deck`."""
-    return re.sub(r"\([^()]*\)|[\W_]", "", text.casefold())
+    plain = unicodedata.normalize("NFKC", text[:_LONGEST_NAME]).casefold()
+    return re.sub(r"\([^()]*\)|[\W_]", "", plain)
 
 
 def _named(keys: list[str]) -> list[int | None]:
