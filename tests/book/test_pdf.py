@@ -66,11 +66,17 @@ def test_a_word_longer_than_a_line_is_broken_and_not_lost() -> None:
     assert max(line.count("W") for line in lines) < 40
 
 
-def test_a_line_longer_than_a_page_runs_on() -> None:
-    secret = Passage(1, "secret", words="\n".join(["hush"] * 100), author="Ana")
-    counts = [page.count("hush") for page in pages_of(as_pdf(book_of([secret], [])))]
+@pytest.mark.parametrize("style", ["secret", "entrance"])
+def test_a_line_longer_than_a_page_runs_on(style: str) -> None:
+    long = Passage(1, style, words="\n".join(["hush"] * 100), author="Ana")
+    counts = [page.count("hush") for page in pages_of(as_pdf(book_of([long], [])))]
     assert sum(counts) == 100
     assert max(counts) < 60
+
+
+def test_the_referees_bare_sentences_run_together() -> None:
+    story = [Passage(1, "event", "Ana comes in."), Passage(2, "event", "Ben follows.")]
+    assert "Ana comes in. Ben follows." in [text for text, *_ in pieces(as_pdf(book_of(story)), 2)]
 
 
 def test_a_card_in_markup_keeps_its_bold_and_italic() -> None:

@@ -30,6 +30,6 @@ def test_cards_say_in_words_what_they_show_by_drawing() -> None:
 def test_other_scripts_and_emoji_are_unchanged_in_every_form_of_text() -> None:
     line = "مرحبا שלום 日本語 👩‍👩‍👧"
     book = narrated(line)
-    assert f'dir="auto">{line}<' in as_html(book)
+    assert f'dir="auto"><span class="words">{line}<' in as_html(book)
     assert line in as_markdown(book)
     assert line.encode() in as_json(book)

@@ -4,7 +4,8 @@ The layouts in `layouts/` are fixed. Everything that anyone typed reaches them a
 it is ever read as markup, and none of it touches the disk.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, assert_never
 
@@ -95,8 +96,19 @@ def _scene(scene: Scene) -> _Data:
         "title": scene.title,
         "detail": scene.detail,
         "cards": _cards(scene.cards),
-        "passages": [_passage(passage) for passage in scene.passages],
+        "passages": [_passage(passage) for passage in _run_together(scene.passages)],
     }
+
+
+def _run_together(passages: Sequence[Passage]) -> Iterator[Passage]:
+    """Join the referee's bare sentences into paragraphs, which read as a chronicle, not a log."""
+
+    def is_bare(passage: Passage) -> bool:
+        return passage.style == "event" and not (passage.words or passage.detail or passage.cards)
+
+    for bare, group in groupby(passages, is_bare):
+        run = [*group]
+        yield from [run[0].but(text=" ".join(each.text for each in run))] if bare else run
 
 
 def _passage(passage: Passage) -> _Data:

@@ -1,69 +1,18 @@
 // The book. One column of a comfortable measure, with players' names hung in the margin.
 
 #import "house.typ": *
+#import "cards.typ": card-row, is-small, spread
 #show: house
 
 #let measure-width = 124mm
 #let margin-width = 27mm
-#let side = if sys.inputs.paper == "a4" { 210mm - measure-width } else { 8.5in - measure-width } / 2
+#let paper-width = if sys.inputs.paper == "a4" { 210mm } else { 8.5in }
 
 #set text(size: 11.5pt, number-type: "old-style")
 #set par(leading: 0.62em, spacing: 0.95em)
-#set page(margin: (x: side, top: 33mm, bottom: 36mm))
+#set page(margin: (x: (paper-width - measure-width) / 2, top: 33mm, bottom: 36mm))
 
-// Cards
-
-#let playing-card(card) = align(center, image(bytes(card.face), width: 14mm, alt: card.name))
-
-#let written-card(card, room) = {
-  let dark = card.look == "dark"
-  let faded(half) = card.look == "lost" or (card.look in ("top", "bottom") and card.look != half)
-  let half(name, ..style) = {
-    set text(fill: if dark { white } else if faded(name) { quiet } else { ink }, ..style)
-    let words = prose(card.at(name), room)
-    if card.look == "lost" { strike(words) } else { words }
-  }
-  set par(leading: 0.45em)
-  set align(if card.markup { start } else { center })
-  if dark { smallcaps(half("top", size: 11pt)) } else { half("top", size: 10.5pt) }
-  if card.top != () and card.bottom != () {
-    block(spacing: 2mm, line(length: if card.markup { 100% } else { 8mm }, stroke: hairline))
-  }
-  if card.markup { half("bottom", size: 10.5pt) } else { half("bottom", size: 8.5pt, style: "italic") }
-}
-
-// Written cards in a row are as tall as the tallest.
-#let card-row(row, width) = context {
-  let inset = if row.any(card => card.markup) { 4mm } else { 2.6mm }
-  let room = width - 2 * inset
-  let heights = row.filter(card => card.face == "").map(card => {
-    measure(written-card(card, room), width: room).height + 2 * inset
-  })
-  let height = calc.max(10mm, ..heights)
-  let tall = height > 90mm
-  let framed(card) = block(
-    width: 100%, height: if tall { auto } else { height }, inset: inset, radius: 1.6mm,
-    fill: if card.look == "dark" { ink },
-    stroke: (paint: quiet, thickness: 0.4pt, dash: if card.look == "lost" { "dashed" }),
-    align(if card.bottom == () and not tall { horizon } else { top }, written-card(card, room)),
-  )
-  block(breakable: tall, spacing: 2.5mm, grid(
-    columns: (width,) * row.len(), column-gutter: 2mm,
-    ..row.map(card => {
-      if card.face == "" { framed(card) } else { playing-card(card) }
-      if card.caption != "" {
-        set par(leading: 0.4em)
-        block(above: 1.8mm, width: 100%, align(center, text(8pt, quiet, typed(card.caption, room: width))))
-      }
-    }),
-  ))
-}
-
-#let cards(all) = if all != () {
-  let across = if all.all(card => card.face != "") { 6 } else if all.any(card => card.markup) { 1 } else { 3 }
-  let width = (measure-width - 2mm * (across - 1)) / across
-  block(above: 1.1em, below: 1.3em, for row in all.chunks(across) { card-row(row, width) })
-}
+#let cards = spread.with(width: measure-width)
 
 // Passages
 
@@ -79,7 +28,9 @@
 #let line-of(passage) = {
   let words = typed(passage.words)
   let cued(words) = par[#cue(passage) #h(0.35em)#words]
-  let barred(stroke) = block(stroke: (left: stroke), inset: (left: 6mm, y: 1mm), width: 100%, cued(words))
+  let barred(stroke) = block(
+    width: 100%, stroke: (left: stroke), inset: (left: 6mm), outset: (y: 0.8mm), cued(words),
+  )
   set text(dir: direction(passage.words))
   if passage.style == "speech" {
     pad(left: 6mm, cued(words))
@@ -104,13 +55,19 @@
 ))
 
 #let passage(each) = if each.style == "entrance" {
-  block(width: 100%, spacing: 1.5em, inset: (y: 3mm), stroke: (y: hairline), breakable: false, {
+  set block(breakable: each.words != "") // A player's words may fill pages.
+  block(width: 100%, spacing: 1.5em, inset: (y: 3mm), stroke: (y: hairline), {
     set align(center)
     caps(typed(each.text))
     if each.words != "" { line-of(each) }
     told(each.detail)
     cards(each.cards)
   })
+} else if each.words == "" and each.cards.len() == 1 and is-small(each.cards.first()) {
+  block(spacing: 2.5mm, breakable: false, grid(
+    columns: (1fr, auto), column-gutter: 5mm, align: horizon,
+    told(each.text) + told(each.detail), card-row(each.cards, 48mm),
+  ))
 } else {
   told(each.text, sticky: each.words != "" or each.cards != ())
   if each.words != "" {
@@ -144,7 +101,9 @@
 }
 
 #let chapter(each) = {
-  if each.title != "" { opening(each.title, number: each.number, name: each.name, detail: each.detail) }
+  if each.title != "" {
+    opening(each.title, number: each.number, name: each.name, detail: each.detail)
+  }
   for scene in each.scenes {
     subheading(scene.title, level: if each.title == "" { 1 } else { 2 })
     told(scene.detail, sticky: scene.cards != ())
@@ -165,8 +124,9 @@
     }
   }
   // A long entry has to be allowed to run on, or it would fall off the page.
-  let short = item.notes.len() < 10 and item.notes.map(str.len).sum(default: 0) < 1200 and item.cards.len() < 10
-  block(above: 7mm, breakable: not short, if item.cards.len() == 1 and item.cards.first().face != "" {
+  let long = item.notes.map(note => note.len() + 70).sum(default: 0) > 1000 or item.cards.len() > 9
+  let portrait = item.cards.len() == 1 and item.cards.first().face != ""
+  block(above: 7mm, breakable: long, if portrait {
     grid(columns: (auto, 1fr), column-gutter: 5mm, card-row(item.cards, 16mm), words)
   } else {
     words
@@ -176,14 +136,16 @@
 
 #let relations(part) = {
   // On a web page the drawing inherits these.
-  let style = "<style>svg{color:" + ink.to-hex() + ";font-family:Libertinus Serif}.accent{color:" + accent.to-hex() + "}</style>"
-  let drawing = bytes(part.drawing.replace("</svg>", style + "</svg>"))
+  let rules = "svg { font-family: Libertinus Serif; color: " + ink.to-hex() + " }"
+  rules += ".accent { color: " + accent.to-hex() + " }"
+  let drawing = bytes(part.drawing.replace("</svg>", "<style>" + rules + "</style></svg>"))
   let picture(..size) = image(drawing, alt: part.title, ..size)
   set align(center)
   context block(above: 7mm, below: 5mm, {
-    if measure(picture(width: 100mm)).height < 170mm { picture(width: 100mm) } else { picture(height: 170mm) }
+    let usual = picture(width: 112mm)
+    if measure(usual).height < 170mm { usual } else { picture(height: 170mm) }
   })
-  text(10pt, quiet, part.sentences.map(sentence => box(typed(sentence))).join(h(0.8em, weak: true)))
+  text(10pt, quiet, part.sentences.map(typed).join(linebreak()))
 }
 
 // The pages, in order
@@ -193,7 +155,8 @@
   dusk(34mm)
   block(above: 14mm, below: 9mm, {
     set par(leading: 0.35em)
-    text(if data.title.clusters().len() > 40 { 26pt } else { 38pt }, typed(data.title))
+    set text(size: if data.title.clusters().len() > 40 { 26pt } else { 38pt })
+    typed(data.title, room: measure-width)
   })
   text(14pt, style: "italic", typed(data.subtitle))
   block(above: 14mm, balanced(96mm, text(quiet, typed(data.subject))))
@@ -221,7 +184,8 @@
     let chapters = query(heading.where(level: 1, outlined: true))
     let begun = chapters.filter(each => each.location().page() <= here().page())
     if begun == () or begun.last().location().page() < here().page() {
-      let running = if begun == () or calc.even(here().page()) { data.title } else { begun.last().body }
+      let verso = calc.even(here().page())
+      let running = if verso or begun == () { data.title } else { begun.last().body }
       align(center, caps(size: 9pt, fill: quiet, running))
     }
   },

@@ -3,7 +3,7 @@
 #let data = json(bytes(sys.inputs.data))
 
 #let ink = rgb("#211d1a")
-#let quiet = rgb("#645c53")
+#let quiet = rgb("#59524a")
 #let accent = rgb("#8f3a22")
 #let hairline = 0.4pt + rgb("#b9b0a3")
 
@@ -24,16 +24,16 @@
 }
 
 // A run of characters in a script that breaks only at spaces.
-#let run-of(length) = regex(
-  "[^\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{" + str(length) + ",}",
-)
+#let unspaced = "\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+#let run-of(length) = regex("[^\s" + unspaced + "]{" + str(length) + ",}")
 #let (long-run, very-long-run) = (run-of(7), run-of(20))
 #let right-to-left = regex("^\P{L}*[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}]")
 
 // Text from outside. It is only ever a string, so it cannot be taken for markup.
 // A word that is wider than its `room` may break anywhere.
-#let typed(words, room: 90mm) = {
-  let suspect = if room < 90mm { long-run } else { very-long-run }
+#let typed(words, room: auto) = {
+  // Measuring is slow, and in the body of a book it is only worth it for the longest.
+  let (suspect, room) = if room == auto { (very-long-run, 90mm) } else { (long-run, room) }
   if suspect not in words { return words }
   show suspect: run => context if measure(run).width <= room { run } else {
     run.text.clusters().chunks(2).map(array.join).join(box())
@@ -55,17 +55,21 @@
 }
 
 // A sun, half set, and its light on the water.
-#let dusk(width, colour: accent) = block(width: width, height: width * 0.32, {
+#let dusk(width) = block(width: width, height: width * 0.32, {
   let (radius, horizon) = (width * 0.2, width * 0.22)
-  place(top + center, box(height: radius, clip: true, place(top + center, circle(radius: radius, fill: colour)), width: width))
+  let sun = place(top + center, circle(radius: radius, fill: accent))
+  place(top + center, box(width: width, height: radius, clip: true, sun))
   for (step, share) in (1, 0.32, 0.18).enumerate() {
-    place(top + center, dy: horizon + step * width * 0.045, line(length: width * share, stroke: 0.5pt + colour))
+    let ripple = line(length: width * share, stroke: 0.5pt + accent)
+    place(top + center, dy: horizon + step * width * 0.045, ripple)
   }
 })
 
-// Half of a written card: paragraphs and list items, each made of runs.
+// Half of a written card is paragraphs and list items, each made of runs.
+#let plain(paragraphs) = for each in paragraphs { each.runs.map(run => run.text).join() + " " } + ""
+
 #let prose(paragraphs, room) = for each in paragraphs {
-  set text(dir: direction(each.runs.map(run => run.text).join()))
+  set text(dir: direction(plain((each,))))
   let words = for run in each.runs {
     let piece = typed(run.text, room: room)
     if run.bold { piece = strong(piece) }
@@ -85,16 +89,18 @@
     char, font: font, size: 100pt, top-edge: "bounds", bottom-edge: "bounds",
   ))
   let missing = outline-of("\u{10FFFF}")
-  // Typst's own maths font has Devanagari's letters but cannot join them, which is no better.
+  // Typst's maths font has Devanagari's letters but cannot join them, which is no better.
   let unjoined(char) = outline-of(char) == outline-of(char, font: "New Computer Modern Math")
-  let lacks(script, char) = outline-of(char) == missing or (script == "Devanagari" and unjoined(char))
+  let lacks(script, char) = {
+    outline-of(char) == missing or (script == "Devanagari" and unjoined(char))
+  }
   let lacking = json(bytes(sys.inputs.scripts))
     .pairs()
     .filter(((script, chars)) => chars.codepoints().any(lacks.with(script)))
     .map(array.first)
   if lacking != () [
-    The machine that made this PDF has no font for some of its characters, which may appear as boxes:
-    #lacking.join("; "). Install a font that has them, such as one of the Noto family, and make
-    the PDF again.
+    The machine that made this PDF has no font for some of its characters, which may appear as
+    boxes: #lacking.join("; "). Install a font that has them, such as one of the Noto family, and
+    make the PDF again.
   ]
 }

@@ -26,29 +26,35 @@
 })
 
 // Half of a card. A long word is given smaller type before it is broken.
-#let half-of(paragraphs, size, dress: words => words) = context {
-  let words = paragraphs.map(each => each.runs.map(run => run.text).join().split()).flatten()
-  let widest = calc.max(card-measure, ..words.map(word => measure(text(size, dress(word))).width + 1mm))
+#let half-of(paragraphs, size, dress: text) = context {
+  let words = plain(paragraphs).split()
+  let widths = words.map(word => measure(text(size, dress(word))).width + 1mm)
+  let widest = calc.max(card-measure, ..widths)
   fitted(calc.max(size * (card-measure / widest), 10pt), dress(prose(paragraphs, card-measure)))
 }
 
-#let length-of(half) = half.map(each => each.runs.map(run => run.text.len()).sum() + 30).sum(default: 0)
+// The halves of a card are equal, unless one has much more to say.
+#let share-of(half) = calc.max(plain(half).len() + 30 * half.len(), 110) * 1fr
 
-#let front(card) = if card.face != "" { image(bytes(card.face), width: 52mm, alt: card.name) } else {
+#let front(card) = {
+  if card.face != "" { return image(bytes(card.face), width: 52mm, alt: card.name) }
   // Even a dark card has little ink on it, or it would show through its back.
   let dark = card.look == "dark"
   set par(leading: 0.45em)
   let halves = ()
   if card.top != () {
-    halves.push(if dark { half-of(card.top, 26pt, dress: smallcaps) } else { half-of(card.top, 17pt) })
+    let (size, dress) = if dark { (26pt, smallcaps) } else { (17pt, text) }
+    halves.push(half-of(card.top, size, dress: dress))
   }
   if card.bottom != () {
     let slant = if card.markup { "normal" } else { "italic" }
     halves.push(half-of(card.bottom, 12pt, dress: text.with(style: slant)))
   }
-  if dark and halves.len() == 1 { halves = (grid(columns: 100%, rows: (auto, 16mm), dusk(24mm, colour: ink), ..halves),) }
-  // The halves are equal, unless one has much more to say.
-  let rows = (card.top, card.bottom).filter(half => half != ()).map(half => calc.max(length-of(half), 110) * 1fr)
+  if dark and halves.len() == 1 and plain(card.top + card.bottom).len() < 20 {
+    let eclipse = circle(radius: 8mm, stroke: 1.2pt + ink)
+    halves = (grid(columns: 100%, rows: (auto, 20mm), eclipse, ..halves),)
+  }
+  let rows = (card.top, card.bottom).filter(half => half != ()).map(share-of)
   let divider = line(length: 14mm, stroke: 0.6pt + if dark { ink } else { accent })
   block(
     width: card-width - 8mm, height: card-height - 8mm, inset: 3.5mm, radius: 2.5mm,
@@ -64,11 +70,12 @@
 // Nothing on a back comes near its edge, so a crooked cut does not mark the card.
 #let back = block(width: 42mm, height: 50mm, {
   dusk(30mm)
-  block(above: 5mm, height: 14mm, align(top, fitted(13pt, caps(typed(data.title)))))
+  block(above: 5mm, height: 14mm, align(top, fitted(17pt, caps(typed(data.title)))))
 })
 
 #let cut-marks = {
-  let mark(dx, dy, angle) = place(top + left, dx: dx, dy: dy, line(length: 4mm, angle: angle, stroke: 0.3pt))
+  set line(length: 4mm, stroke: 0.3pt)
+  let mark(dx, dy, angle) = place(top + left, dx: dx, dy: dy, line(angle: angle))
   for cut in range(4) {
     mark(cut * card-width, -1.5mm, -90deg)
     mark(cut * card-width, 3 * card-height + 1.5mm, 90deg)
@@ -105,18 +112,19 @@
 
 // Other sheets
 
-#let masthead(title) = block(width: 100%, below: 6mm, inset: (bottom: 3mm), stroke: (bottom: 0.6pt + accent), {
-  box(heading(text(22pt, typed(title))))
-  h(1fr)
-  caps(size: 12pt, typed(data.title))
-})
+#let masthead(title) = block(
+  width: 100%, below: 6mm, inset: (bottom: 3mm), stroke: (bottom: 0.6pt + accent),
+  box(heading(text(22pt, typed(title)))) + h(1fr) + caps(size: 12pt, typed(data.title)),
+)
 
 #let rule-row(item) = {
   let faces = item.cards.filter(card => card.face != "")
   let pictures = faces.map(card => image(bytes(card.face), width: 7mm, alt: card.name))
-  block(spacing: 0pt, inset: (y: if faces == () { 2.2mm } else { 1mm }), stroke: (top: hairline), breakable: false, grid(
+  let title = strong(typed(item.title, room: 38mm))
+  let padding = if faces == () { 2.2mm } else { 1mm }
+  block(spacing: 0pt, inset: (y: padding), stroke: (top: hairline), breakable: false, grid(
     columns: (50mm, 1fr), column-gutter: 4mm, align: if faces == () { top } else { horizon },
-    grid(columns: faces.len() + 1, column-gutter: 3mm, ..pictures, strong(typed(item.title, room: 38mm))),
+    grid(columns: faces.len() + 1, column-gutter: 3mm, ..pictures, title),
     {
       typed(item.text)
       for note in item.notes { block(above: 0.6em, softly(typed(note))) }
@@ -128,7 +136,8 @@
   set par(leading: 0.5em)
   masthead(sheet.title)
   for section in sheet.sections {
-    block(above: 6mm, below: 2.4mm, sticky: true, heading(level: 2, caps(size: 13pt, typed(section.title))))
+    let title = heading(level: 2, caps(size: 13pt, typed(section.title)))
+    block(above: 6mm, below: 2.4mm, sticky: true, title)
     if section.note != "" { block(below: 2.4mm, sticky: true, softly(typed(section.note))) }
     for item in section.items { rule-row(item) }
   }
