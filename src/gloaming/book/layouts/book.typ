@@ -64,7 +64,7 @@
     cards(each.cards)
   })
 } else if each.words == "" and each.cards.len() == 1 and is-small(each.cards.first()) {
-  block(spacing: 2.5mm, breakable: false, grid(
+  block(spacing: 4mm, breakable: false, grid(
     columns: (1fr, auto), column-gutter: 5mm, align: horizon,
     told(each.text) + told(each.detail), card-row(each.cards, 48mm),
   ))
