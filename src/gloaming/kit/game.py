@@ -59,6 +59,10 @@ class Game(ABC, Generic[S]):
         """Say why so many players cannot start with these options and cards, if they cannot."""
         return None
 
+    def advice(self, seats: int, options: Mapping[str, Setting]) -> str | None:
+        """Say what such a table should know before it starts."""
+        return None
+
     # Coming and going
 
     def adjust(self, state: S, ctx: Context) -> S:

@@ -1,0 +1,90 @@
+"""Building the deck, dealing an act, and moving from scene to scene."""
+
+from collections.abc import Iterator
+
+from gloaming.games.in_my_shadow import events, pack
+from gloaming.games.in_my_shadow.pack import JOKER
+from gloaming.games.in_my_shadow.script import LAST_ACT
+from gloaming.games.in_my_shadow.state import Hand, Interval, Laying, State
+from gloaming.kit import Card, Choice, Circle, Context, Offer, Pick, Seat, counted
+
+DECLINE = "decline-joker"
+
+
+def scenes_for(state: State, players: int) -> int:
+    return min(state.scenes_per_act, pack.MOST_CARDS // players)
+
+
+def deck_size(state: State, circle: Circle) -> int:
+    players = len(circle.seats)
+    return players * scenes_for(state, players)
+
+
+def surplus(state: State, circle: Circle) -> tuple[str, ...]:
+    """The cards that stay out unless the table picks others."""
+    size = deck_size(state, circle)
+    usual = pack.usual_deck(size)
+    return tuple(card for card in pack.pool(size) if card not in usual)
+
+
+def choosing(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
+    out = surplus(state, circle)
+    cards = {card: Card(face=pack.face(card)) for card in pack.pool(deck_size(state, circle))}
+    choices = tuple(Choice(value, card.name, card) for value, card in cards.items())
+    label = f"Leave out {counted(len(out), 'card')}"
+    pick = Pick("cards", choices, label, min=len(out), max=len(out), suggested=out)
+    yield Offer("leave-out", "Leave these out and deal", (pick,), required=seat == state.director)
+
+
+def leave_out(state: State, seat: Seat, cards: tuple[str, ...], ctx: Context) -> State:
+    ctx.record(events.CardsLeftOut(len(cards)), by=seat)
+    kept = (card for card in pack.pool(deck_size(state, ctx.circle)) if card not in cards)
+    return deal(state.but(deck=(*kept, JOKER)), ctx)
+
+
+def willing(seats: tuple[Seat, ...], ctx: Context) -> Seat:
+    """Pick a holder for the Joker, passing over those who have declined it unless all have."""
+    return ctx.random.choice([seat for seat in seats if not ctx.prefers(seat, DECLINE)] or seats)
+
+
+def deal(state: State, ctx: Context) -> State:
+    """Begin the next act, for everyone who is at the table now."""
+    seats = ctx.circle.seats
+    bound = [person.key for person in state.people if person.bound]
+    deck = pack.resized(state.deck, deck_size(state, ctx.circle), bound)
+    scenes, holder = len(deck) // len(seats), willing(seats, ctx)
+
+    cards = [card for card in deck if card != JOKER]
+    ctx.random.shuffle(cards)
+    cards.insert(seats.index(holder) * scenes, JOKER)
+    hands = (
+        Hand(seat, pack.in_order(cards[place * scenes : (place + 1) * scenes]))
+        for place, seat in enumerate(seats)
+    )
+    ctx.record(events.ActBegan(state.act + 1))
+    return state.but(
+        phase=Laying(),
+        director=ctx.circle.leftwards(state.director, seats)[0],
+        deck=deck,
+        hands=tuple(hands),
+        spent=(),
+        act=state.act + 1,
+        scene=1,
+        scenes=scenes,
+        holder=holder,
+        holder_known=False,
+        may_trade=state.trading != "none",
+        time_frame=None,
+    )
+
+
+def end_act(state: State, ctx: Context) -> State:
+    director = ctx.circle.left_of(state.director, ctx.circle.seats)
+    state = state.but(phase=Interval(), director=director)
+    if state.act == LAST_ACT:
+        ctx.finish()
+    elif state.act == LAST_ACT - 1:
+        ctx.check_in()
+    else:
+        state = deal(state, ctx)
+    return state

@@ -1,0 +1,85 @@
+"""Who plays whom in a scene."""
+
+from collections.abc import Iterator
+
+from gloaming.games.in_my_shadow import events
+from gloaming.games.in_my_shadow.brief import pictures
+from gloaming.games.in_my_shadow.pack import face
+from gloaming.games.in_my_shadow.script import CHILDHOOD
+from gloaming.games.in_my_shadow.state import MAIN, Laying, Person, Playing, Role, State
+from gloaming.kit import Card, Choice, Circle, Context, Move, Offer, Pick, Seat, Text, Words
+
+MOST_PEOPLE = 50
+NOBODY = "nobody"
+
+
+def proposal(state: State, picture: str) -> Words | None:
+    """Give the latest suggestion for who a new picture card is."""
+    proposals = (laid.proposal for laid in state.laid if face(laid.card) == picture)
+    return max(filter(None, proposals), default=None)
+
+
+def castable(state: State) -> tuple[str, ...]:
+    """Everyone but the Main Character, who is the Joker's, and in childhood the unborn."""
+    new = (picture for picture in pictures(state) if state.person(picture) is None)
+    known = (
+        person.key
+        for person in state.people
+        if person.key != MAIN and not (person.unborn and state.act == CHILDHOOD)
+    )
+    return (*new, *known)
+
+
+def roles(state: State, circle: Circle) -> tuple[Role, ...]:
+    """Give the cast. Whoever lays a picture card plays its person, unless the director says."""
+    if not isinstance(state.phase, Laying | Playing):
+        return ()
+    actors: dict[str, Seat | None] = {}
+    if isinstance(state.phase, Laying):
+        for laid in state.laid:
+            actor = state.director if laid.seat in circle.away else laid.seat
+            actors.setdefault(face(laid.card), actor)
+    actors.update((role.person, role.actor) for role in state.phase.roles)
+    able = castable(state)
+    return tuple(Role(key, actor) for key, actor in actors.items() if key in able and actor)
+
+
+def offers(state: State, seat: Seat, circle: Circle, framing: bool) -> Iterator[Offer]:
+    directing = seat == state.director and framing
+    for picture in pictures(state):
+        mine = any(laid.seat == seat and face(laid.card) == picture for laid in state.laid)
+        if state.person(picture) is None and (mine or directing):
+            suggested = circle.words(proposal(state, picture))
+            name = Text("name", "Someone close to the Main Character", suggested=suggested)
+            label = f"Say who the {Card(face=picture).name} is"
+            yield Offer("propose", label, (name,), about=picture)
+    if not directing:
+        return
+    players = tuple(Choice(each, circle.name(each)) for each in circle.seats)
+    if people := tuple(Choice(key, circle.character(key)) for key in castable(state)):
+        actor = Pick("actor", (*players, Choice(NOBODY, "Nobody")), "Played by")
+        yield Offer("cast", "Give out a part", (Pick("person", people, "Part"), actor))
+    if len(state.people) < MOST_PEOPLE:
+        fields = (Text("name", "Who they are"), Pick("actor", players, "Played by"))
+        yield Offer("cast-new", "Bring in someone new", fields)
+
+
+def apply(state: State, scene: Laying | Playing, seat: Seat, move: Move, ctx: Context) -> State:
+    if move.action == "propose":
+        name = ctx.record(events.PersonProposed(move.about), by=seat, typed=move.typed("name"))
+        cards = (
+            each.but(proposal=name) if face(each.card) == move.about else each
+            for each in scene.cards
+        )
+        return state.but(phase=scene.but(cards=tuple(cards)))
+
+    person = move.one("person")
+    if move.action == "cast-new":
+        person = f"minor-{len(state.people)}"
+        name = ctx.record(events.CharacterAdded(), by=seat, typed=move.typed("name"))
+        state = state.but(people=(*state.people, Person(person, name)))
+    actor = None if move.one("actor") == NOBODY else move.one("actor")
+    given = events.PartGiven if isinstance(scene, Playing) else events.PartPlanned
+    ctx.record(given(person, actor), by=seat)
+    others = (role for role in scene.roles if role.person != person)
+    return state.but(phase=scene.but(roles=(*others, Role(person, actor))))

@@ -1,0 +1,138 @@
+"""Hands, people, and where the game has got to."""
+
+from typing import Literal, Self, TypeAlias
+
+from gloaming.games.in_my_shadow.pack import JOKER, in_order, is_picture
+from gloaming.kit import Seat, Value, Words
+
+Trading: TypeAlias = Literal["majority", "unanimous", "none"]
+
+MAIN = "main"
+"""The Main Character's key. A picture card's person has its face for a key."""
+
+
+class Hand(Value, frozen=True, array_like=True):
+    seat: Seat
+    cards: tuple[str, ...]
+    queued: str | None = None
+
+    def without(self, *cards: str) -> Self:
+        kept = tuple(card for card in self.cards if card not in cards)
+        return self.but(cards=kept, queued=self.queued if self.queued in kept else None)
+
+    def plus(self, *cards: str) -> Self:
+        return self.but(cards=in_order((*self.cards, *cards)))
+
+
+class Person(Value, frozen=True, omit_defaults=True):
+    key: str
+    name: Words | None = None
+    notes: tuple[Words, ...] = ()
+    dead: bool = False
+    unborn: bool = False
+    """Not yet born in the Main Character's childhood."""
+
+    @property
+    def bound(self) -> bool:
+        return is_picture(self.key)
+
+
+class Laid(Value, frozen=True, array_like=True):
+    seat: Seat
+    card: str
+    proposal: Words | None = None
+    """Who a picture card might be, the first time that it is played."""
+
+
+class Role(Value, frozen=True, array_like=True):
+    person: str
+    actor: Seat | None
+
+
+class _Phase(Value, frozen=True, tag=True, tag_field="phase", omit_defaults=True):
+    pass
+
+
+class Choosing(_Phase, frozen=True):
+    """The table is picking the cards to leave out."""
+
+
+class Voting(_Phase, frozen=True):
+    count: int
+    yes: tuple[Seat, ...]
+    no: tuple[Seat, ...] = ()
+
+
+class Passing(_Phase, frozen=True):
+    count: int
+    chosen: tuple[Hand, ...] = ()
+
+
+class Laying(_Phase, frozen=True):
+    """Cards go down, and once they all have, the director frames the scene."""
+
+    cards: tuple[Laid, ...] = ()
+    roles: tuple[Role, ...] = ()
+
+
+class Playing(_Phase, frozen=True):
+    cards: tuple[Laid, ...]
+    roles: tuple[Role, ...]
+    teller: str | None = None
+    """With only clubs showing: the face, or the Joker, that tells the secrets."""
+    entered: bool = False
+
+
+class Interval(_Phase, frozen=True):
+    """Between acts, and after the last."""
+
+
+class State(Value, frozen=True):
+    scenes_per_act: int
+    trading: Trading
+    director: Seat
+    phase: Choosing | Voting | Passing | Laying | Playing | Interval
+    deck: tuple[str, ...] = ()
+    hands: tuple[Hand, ...] = ()
+    spent: tuple[str, ...] = ()
+    act: int = 0
+    scene: int = 0
+    scenes: int = 0
+    """In this act. Fewer than `scenes_per_act` only if late arrivals outgrow two packs."""
+    holder: Seat | None = None
+    """Whoever has, or had, this act's Joker."""
+    holder_known: bool = False
+    may_trade: bool = False
+    trades_asked: int = 0
+    note_read: bool = False
+    time_frame: Words | None = None
+    people: tuple[Person, ...] = (Person(MAIN),)
+    age: Words | None = None
+    pronouns: Words | None = None
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """Everyone who was dealt into this act and is still here."""
+        return tuple(hand.seat for hand in self.hands)
+
+    @property
+    def laid(self) -> tuple[Laid, ...]:
+        return self.phase.cards if isinstance(self.phase, Laying | Playing) else ()
+
+    @property
+    def joker_unspent(self) -> bool:
+        """The Joker is in a hand, or lies on the table for this very scene."""
+        return JOKER not in self.spent
+
+    def hand(self, seat: Seat | None) -> Hand | None:
+        return next((hand for hand in self.hands if hand.seat == seat), None)
+
+    def with_hand(self, new: Hand) -> Self:
+        return self.but(hands=tuple(new if hand.seat == new.seat else hand for hand in self.hands))
+
+    def person(self, key: str) -> Person | None:
+        return next((person for person in self.people if person.key == key), None)
+
+    def with_person(self, key: str, **changes: object) -> Self:
+        people = (each.but(**changes) if each.key == key else each for each in self.people)
+        return self.but(people=tuple(people))

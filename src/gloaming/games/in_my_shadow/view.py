@@ -1,0 +1,171 @@
+"""What one viewer sees: the table, the cast, and no hand but their own."""
+
+from collections.abc import Iterator
+
+from gloaming.games.in_my_shadow import casting, register
+from gloaming.games.in_my_shadow.brief import brief, in_hand
+from gloaming.games.in_my_shadow.pack import JOKER, face
+from gloaming.games.in_my_shadow.scenes import yet_to_lay
+from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT, act_name
+from gloaming.games.in_my_shadow.state import (
+    MAIN,
+    Choosing,
+    Hand,
+    Interval,
+    Laying,
+    Passing,
+    Playing,
+    State,
+    Voting,
+)
+from gloaming.kit import (
+    Badge,
+    Block,
+    Card,
+    Circle,
+    Digest,
+    Item,
+    Register,
+    Seat,
+    TitleCard,
+    View,
+    Zone,
+    counted,
+    listed,
+)
+
+_CARD_RULES = (
+    "Hearts are dialogue, spades are private thought, diamonds are description from outside, and "
+    "clubs bring out a secret, as ugly as you like, by way of the other suits on the table.",
+    "A number is a rough weight, and nobody counts. An ace is either a long turn or a few words "
+    "that matter. A picture card is someone close to the Main Character, the same person all game.",
+    "Whoever holds the Joker plays the Main Character, and may walk into any scene from the second "
+    "act on, up to the one for which they lay it.",
+)
+_SCENE_RULES = (
+    "Take what others offer and build on it. Description from outside is true for good. What a "
+    "character says or thinks is only their view, but do not contradict it lightly.",
+    "Act out what feels comfortable and describe the rest. A scene may carry on from the last.",
+    "The director decides who is in the scene and who plays them, except for the Main Character, "
+    "and ends it when nobody has more to add.",
+)
+_TRADE_RULES = (
+    "An act may open with one trade. If the table agrees, everyone passes the same number of "
+    "cards to the left, unseen, and nobody receives until all have chosen.",
+)
+
+
+def view(state: State, viewer: Seat | None, circle: Circle) -> View:
+    if isinstance(state.phase, Choosing):
+        text = "Agree on the cards that interest you least. The Joker always stays in."
+        return View("Building the deck", "to set aside the table’s choice", text, _CARD_RULES)
+    if isinstance(state.phase, Interval):
+        heading = "The end" if state.act == LAST_ACT else "Before the last act"
+        return View(heading, blocks=tuple(_reference(state, circle)))
+
+    act = ACTS[state.act - 1]
+    opening = state.scene == 1 and not isinstance(state.phase, Playing)
+    waiting, guidance, rules = _moment(state, viewer, circle)
+    return View(
+        f"{act_name(state.act)}, scene {state.scene} of {state.scenes}",
+        waiting,
+        guidance,
+        (f"{act.title}. {act.setting}", *rules),
+        TitleCard(act_name(state.act), act.title, act.setting) if opening else None,
+        (*_table(state, viewer, circle), *_reference(state, circle)),
+        tuple(_badge(state, seat, circle) for seat in circle.seats),
+    )
+
+
+def _moment(state: State, viewer: Seat | None, circle: Circle) -> tuple[str, str, tuple[str, ...]]:
+    director = circle.name(state.director)
+    match state.phase:
+        case Voting():
+            agree = "Everyone" if state.trading == "unanimous" else "More than half"
+            return (
+                "to vote on a trade",
+                f"{agree} must agree, and then all take part.",
+                _TRADE_RULES,
+            )
+        case Passing(count):
+            text = f"Everyone passes {counted(count, 'card')} to the left, unseen."
+            return "to choose what to pass", text, _TRADE_RULES
+        case Laying() if waiting := yet_to_lay(state):
+            lead = "Lay the card that you want in this scene." if viewer in waiting else ""
+            who = "You direct" if viewer == state.director else f"{director} directs"
+            return "to lay a card", f"{lead} {who} once every card is down.".strip(), _CARD_RULES
+        case Laying():
+            text = f"{director} is making a scene from these cards."
+            if viewer == state.director:
+                text = "Make one scene from these cards. Say where we are and who is there."
+            return "to frame the scene", text, _CARD_RULES + _SCENE_RULES[-1:]
+    if viewer == state.director:
+        text = "Play it out, and end it when nobody has more to add."
+    elif parts := _parts(state, viewer, circle):
+        text = f"You play {listed(parts)}. Keep to what we already know of them."
+    else:
+        text = (
+            f"{director} is directing."
+            if viewer is None
+            else "Listen, and add what the cards call for."
+        )
+    return "to end the scene when it has run its course", text, _SCENE_RULES + _CARD_RULES
+
+
+def _parts(state: State, seat: Seat | None, circle: Circle) -> list[str]:
+    parts = [role.person for role in casting.roles(state, circle) if role.actor == seat]
+    if isinstance(state.phase, Playing) and state.phase.entered and seat == state.holder:
+        parts.insert(0, MAIN)
+    return [circle.character(part) for part in parts]
+
+
+def _table(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]:
+    when = circle.words(state.time_frame)
+    if state.laid and (isinstance(state.phase, Playing) or not yet_to_lay(state)):
+        note = f"{ACTS[state.act - 1].title}{': ' + when if when else ''}"
+        yield Register("table", "The scene", brief(state, circle), note)
+    elif state.laid:
+        cards = (Card(face=face(laid.card), caption=circle.name(laid.seat)) for laid in state.laid)
+        yield Zone("table", "On the table", tuple(cards))
+
+    if hand := state.hand(viewer):
+        if hand.cards:
+            cards = (in_hand(state, card, circle) for card in hand.cards)
+            yield Zone("hand", "Your hand", tuple(cards), _hand_note(state, hand))
+    elif viewer is not None:
+        yield Zone(
+            "hand", "Your hand", (), "You can be cast now, and are dealt in at the next act."
+        )
+
+
+def _hand_note(state: State, hand: Hand) -> str:
+    if hand.queued:
+        return f"The {Card(face=face(hand.queued)).name} will be laid when this scene ends."
+    if JOKER not in hand.cards:
+        return ""
+    if state.act > 1:
+        return "You hold the Joker, so the Main Character is yours for this act."
+    return "" if state.note_read else "You hold the Joker. In a scene, you may read out a note."
+
+
+def _reference(state: State, circle: Circle) -> Iterator[Block]:
+    yield register.cast(state, circle).but(folded=True)
+    if not isinstance(state.phase, Interval):
+        act = ACTS[state.act - 1]
+        when = circle.words(state.time_frame)
+        note = f"{act.setting} It takes place: {when}" if when else act.setting
+        yield Register("act", "This act, and ideas for it", tuple(map(Item, act.ideas)), note, True)
+    note = "What has been told from outside is true, and stays true."
+    yield Digest("facts", "Facts and secrets", ("narration", "secret"), note)
+
+
+def _badge(state: State, seat: Seat, circle: Circle) -> Badge:
+    words = ["director"] if seat == state.director else []
+    parts = _parts(state, seat, circle)
+    if parts:
+        words.append(f"as {listed(parts)}")
+    if seat == state.holder and state.holder_known:
+        words.append("has the Joker" if state.joker_unspent else "had the Joker")
+    if seat not in state.players:
+        words.append("not yet dealt in")
+    return Badge(seat, ", ".join(words), standing=bool(parts) and isinstance(state.phase, Playing))

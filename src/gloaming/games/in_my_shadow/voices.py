@@ -1,0 +1,38 @@
+"""Who may write what. The cards suggest voices; only casting and the Joker restrict them."""
+
+from collections.abc import Iterator
+
+from gloaming.games.in_my_shadow import casting
+from gloaming.games.in_my_shadow.brief import suits
+from gloaming.games.in_my_shadow.pack import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES
+from gloaming.games.in_my_shadow.state import MAIN, Playing, State
+from gloaming.kit import Circle, Seat, Voice
+
+
+def voices(state: State, seat: Seat, circle: Circle) -> Iterator[Voice]:
+    if circle.mode == "spoken":
+        yield Voice("narration", "An established fact")
+        yield Voice("secret", "A secret that came out")
+        return
+    if not isinstance(scene := state.phase, Playing):
+        return
+
+    showing = suits(state)
+    parts = [role.person for role in casting.roles(state, circle) if role.actor == seat]
+    if scene.entered and seat == state.holder:
+        parts.insert(0, MAIN)
+    for part in parts:
+        name = circle.character(part)
+        yield Voice("speech", f"Speak as {name}", part, called_for=HEARTS in showing)
+        yield Voice("thought", f"Think as {name}", part, called_for=SPADES in showing)
+    yield Voice("narration", "Narrate", called_for=DIAMONDS in showing)
+    if scene.teller is None or seat == _teller(state, scene, circle):
+        speaker = None if scene.teller == JOKER else scene.teller
+        yield Voice("secret", "Reveal a secret", speaker, called_for=CLUBS in showing)
+
+
+def _teller(state: State, scene: Playing, circle: Circle) -> Seat | None:
+    if scene.teller == JOKER:
+        return state.holder
+    actors = (role.actor for role in casting.roles(state, circle) if role.person == scene.teller)
+    return next(actors, state.director)

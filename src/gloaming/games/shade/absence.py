@@ -1,0 +1,84 @@
+"""When a player is away or leaves, and when a card is struck."""
+
+from collections.abc import Iterator
+
+from gloaming.games.shade import draws, events, scenes
+from gloaming.games.shade.state import Draw, Imagining, Scene, State, Turn
+from gloaming.kit import Circle, Context, Offer, SceneEnded, Seat
+
+
+def covers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
+    name = circle.name(seat)
+    match state.phase:
+        case _ if draws.unattached(state):
+            return
+        case Imagining():
+            yield Offer("begin", f"Begin without {name}")
+        case Scene() as scene if scene.seat != seat:
+            yield Offer("sit", f"Seat {name}’s ghost")
+        case Scene() as scene:
+            if any(turn.type == scene.type for turn in state.agenda):
+                yield Offer("defer", f"Come back to {name}’s scene later")
+            yield Offer("skip", f"Skip {name}’s scene")
+        case Draw() as draw if draw.drawer == seat:
+            yield Offer("replace-drawer", f"Have the card drawn without {name}")
+        case Draw():
+            yield Offer("leave-to-chance", f"Let chance pick {name}’s drawer")
+
+
+def defer(state: State, scene: Scene, ctx: Context) -> State:
+    ctx.record(events.ScenePutOff(scene.seat, skipped=False))
+    ctx.record(SceneEnded())
+    ahead = sum(turn.type == scene.type for turn in state.agenda)
+    agenda = (*state.agenda[:ahead], Turn(scene.type, scene.seat), *state.agenda[ahead:])
+    return state.but(phase=None, agenda=agenda)
+
+
+def skip(state: State, scene: Scene, ctx: Context) -> State:
+    ctx.record(events.ScenePutOff(scene.seat, skipped=True))
+    return scenes.end(state, scene, ctx)
+
+
+def haunt(state: State, ghost: Seat, hauntee: Seat, ctx: Context) -> State:
+    ctx.record(events.HauntingBegan(ghost, hauntee), by=ghost)
+    return state.with_life(ghost, haunts=hauntee)
+
+
+def see_off(state: State, ctx: Context) -> State:
+    """Take out whoever has left the table, with no death and no blame."""
+    seats = ctx.circle.seats
+    for life in state.lives:
+        if life.fate != "left" and life.seat not in seats:
+            ctx.record(events.CharacterLeft(life.seat))
+            for ghost in state.ghosts_of(life.seat):
+                state = state.with_life(ghost, haunts=None)
+            state = state.with_life(life.seat, fate="left", haunts=None)
+
+    phase = state.phase
+    match phase:
+        case Imagining() if state.first not in seats:
+            phase = None
+        case Draw(seat) if seat not in seats:
+            phase = None
+        case Draw(seat, drawer) if drawer and drawer not in seats:
+            phase = Draw(seat)
+        case Scene(seat=seat) if seat not in seats:
+            ctx.record(SceneEnded())
+            phase = None
+        case Scene():
+            for seat in ctx.circle.names.keys() - seats:
+                phase = phase.seating(seat)
+            phase = phase.but(owed=phase.owed if phase.owed in seats else None)
+    return state.but(phase=phase, agenda=tuple(t for t in state.agenda if t.seat in seats))
+
+
+def replace_card(state: State, card: int, ctx: Context) -> State:
+    """Deal another in a struck card's place. With none to spare, its holder makes one up."""
+    holder = next((life for life in state.lives if card in life.hand), None)
+    if holder is None or not state.spare:
+        return state
+    new = state.spare[0]
+    ctx.record(events.CardReplaced(holder.seat, (new,)))
+    hand = tuple(new if other == card else other for other in holder.hand)
+    state = state.but(spare=state.spare[1:], struck=(*state.struck, card))
+    return state.with_life(holder.seat, hand=hand)

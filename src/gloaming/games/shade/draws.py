@@ -1,0 +1,143 @@
+"""The draw after each stage: who may make it, and what it takes."""
+
+from collections.abc import Iterator
+
+from gloaming.games.shade import events
+from gloaming.games.shade.state import Draw, Drawn, Loss, Scene, State, Turn
+from gloaming.kit import Card, Choice, Circle, Context, Move, Offer, Pick, Seat
+
+DRAW_FOR_ME = "draw-for-me"
+
+
+def able(state: State, owner: Seat) -> tuple[Seat, ...]:
+    """Someone else who is alive at this instant, unless nobody else is."""
+    return tuple(seat for seat in state.living if seat != owner) or state.ghosts
+
+
+def invited(state: State, owner: Seat) -> tuple[Seat, ...]:
+    """The living guests of the owner's scene. If there are any, the drawer is one of them."""
+    living = state.living
+    return tuple(seat for seat in state.life(owner).guests if seat in living)
+
+
+def candidates(state: State, owner: Seat) -> tuple[Seat, ...]:
+    return invited(state, owner) or able(state, owner)
+
+
+def hand_size(state: State, owner: Seat) -> int:
+    return len(state.life(owner).hand) + state.death_in_hand
+
+
+def unattached(state: State) -> tuple[Seat, ...]:
+    """Ghosts whose hauntee has left the table, and who must choose another before play goes on."""
+    phase = state.phase
+    dying = phase.seat if isinstance(phase, Scene) and phase.type == "death" else None
+    due = {turn.seat for turn in state.agenda if turn.type == "death"}
+    return tuple(
+        life.seat
+        for life in state.lives
+        if life.fate == "ghost" and not life.haunts and life.seat not in (dying, *due)
+        if state.living
+    )
+
+
+def offers(state: State, draw: Draw, seat: Seat, circle: Circle) -> Iterator[Offer]:
+    owner = circle.name(draw.seat)
+    if seat == draw.drawer:
+        places = range(1, hand_size(state, draw.seat) + 1)
+        backs = tuple(Choice(str(n), f"Card {n}", Card()) for n in places)
+        label = f"Draw from {owner}’s hand"
+        yield Offer("draw", label, (Pick("card", backs),), True, place="draw", instant=True)
+    elif draw.drawer:
+        return
+    elif guests := invited(state, draw.seat):
+        if seat == draw.seat:
+            who = (_pick("drawer", guests, circle),)
+            yield Offer("choose-drawer", "Who draws your card?", who, required=True, instant=True)
+    elif seat == draw.seat:
+        yield Offer("leave-to-chance", "Let chance pick the drawer", required=True)
+    elif seat in able(state, draw.seat):
+        yield Offer("volunteer", f"Offer to draw {owner}’s card")
+
+
+def preparations(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
+    """What an owner may put right or settle between their scene and their draw."""
+    drawing = isinstance(state.phase, Draw) and state.phase.seat == seat
+    waiting = Turn("draw", seat) in state.agenda and Turn("life", seat) not in state.agenda
+    directing = isinstance(state.phase, Scene) and state.phase.seat == seat
+    if not (drawing or waiting) or directing:
+        return
+    guests = invited(state, seat)
+    if others := tuple(other for other in state.living if other not in (seat, *guests)):
+        label = "Add a guest who was in your scene"
+        yield Offer("add-guest", label, (_pick("guest", others, circle),), place="more")
+    if waiting and len(guests) > 1 and circle.mode != "spoken" and not state.life(seat).drawer:
+        who = (_pick("drawer", guests, circle),)
+        yield Offer("choose-ahead", "Choose your drawer ahead", who)
+
+
+def _pick(name: str, seats: tuple[Seat, ...], circle: Circle) -> Pick:
+    return Pick(name, tuple(Choice(seat, circle.name(seat)) for seat in seats), "Who")
+
+
+def add_guest(state: State, owner: Seat, guest: Seat, ctx: Context) -> State:
+    ctx.record(events.GuestInvited(owner, guest, late=True), by=owner)
+    state = state.with_life(owner, guests=(*state.life(owner).guests, guest), drawer=None)
+    if isinstance(state.phase, Draw) and state.phase.seat == owner:
+        return state.but(phase=Draw(owner))
+    return state
+
+
+def choose_ahead(state: State, owner: Seat, drawer: Seat, ctx: Context) -> State:
+    ctx.record(events.DrawerChosen(owner, drawer), by=owner)
+    return state.with_life(owner, drawer=drawer)
+
+
+def apply(state: State, draw: Draw, seat: Seat, move: Move, ctx: Context) -> State:
+    match move.action:
+        case "draw":
+            # Which back was tapped does not matter: the backs carry no identity.
+            return _draw(state, draw, ctx)
+        case "choose-drawer":
+            drawer = move.one("drawer")
+        case "volunteer":
+            drawer = seat
+        case "leave-to-chance":
+            drawer = ctx.random.choice(candidates(state, draw.seat))
+        case "replace-drawer":
+            pools = (candidates(state, draw.seat), able(state, draw.seat))
+            others = ([other for other in pool if other != seat] for pool in pools)
+            if not (pool := next(filter(None, others), None)):
+                return _draw(state, draw, ctx)
+            drawer = ctx.random.choice(pool)
+        case _:
+            raise ValueError(f"{move.action} is not a move in a draw")
+    ctx.record(events.DrawerChosen(draw.seat, drawer), by=seat)
+    return state.but(phase=draw.but(drawer=drawer))
+
+
+def hasten(state: State, draw: Draw, ctx: Context) -> State:
+    """Do whatever part of a draw needs no tap."""
+    if draw.drawer is None:
+        pool, ahead = candidates(state, draw.seat), state.life(draw.seat).drawer
+        if not pool:
+            return _draw(state, draw, ctx)
+        if ahead in pool or len(pool) == 1:
+            draw = draw.but(drawer=ahead if ahead in pool else pool[0])
+    if draw.drawer and ctx.prefers(draw.drawer, DRAW_FOR_ME):
+        return _draw(state, draw, ctx)
+    return state.but(phase=draw)
+
+
+def _draw(state: State, draw: Draw, ctx: Context) -> State:
+    life = state.life(draw.seat)
+    # With nobody left to be responsible, nobody can die.
+    death = [None] if state.death_in_hand and draw.drawer else []
+    card = ctx.random.choice([*life.hand, *death])
+    ctx.record(events.CardDrawn(life.seat, draw.drawer, card), by=draw.drawer)
+    state = state.but(phase=None, drawn=(*state.drawn, Drawn(life.seat, card)))
+    if card is None:
+        state = state.with_life(life.seat, fate="ghost", died=state.stage, killer=draw.drawer)
+        return state.but(agenda=(Turn("death", life.seat), *state.agenda))
+    hand = tuple(other for other in life.hand if other != card)
+    return state.with_life(life.seat, hand=hand, lost=(*life.lost, Loss(card, state.stage)))

@@ -1,0 +1,136 @@
+"""What each moment of Shade asks of each player, and the rules behind it."""
+
+from gloaming.games.shade import draws
+from gloaming.games.shade.scenes import may_haunt
+from gloaming.games.shade.state import Draw, Imagining, Scene, State, stage_name
+from gloaming.kit import Circle, Seat, View
+
+_SCENE_RULES = {
+    "life": (
+        "The director says where and when we are, then narrates or acts, showing the traits "
+        "still in their hand. Read a trait however you like.",
+        "The director may ask anyone to stand, as their own character or as somebody else, and "
+        "may ask them to sit again. One of those guests will draw the director’s card.",
+        "A ghost needs no invitation when the one it haunts is directing. It keeps to the "
+        "letter of its own abilities, and may mean harm or mean well.",
+    ),
+    "death": (
+        "The one who has died directs how it happened, as plainly or as gently as they like.",
+        "Whoever drew the card must come in as their own character and show how they had a part "
+        "in it, however indirect. Afterwards the new ghost haunts them, and so do its own ghosts.",
+    ),
+    "fading": (
+        "This character outlived every trait. Why they are no longer themselves is open: "
+        "illness, forgetting, or simply weariness.",
+        "They stay seated and narrate only small things. Their ghosts run the scene, and it ends "
+        "when the last of them sits.",
+    ),
+    "epilogue": (
+        "An epilogue is a moment from within the life, when the character was happy, at peace, "
+        "or at their best. It does not change how things ended.",
+        "Nobody else comes in, living or dead. The director gives voice to everyone.",
+    ),
+}
+_DRAW_RULES = (
+    "After each stage everyone living loses one card, drawn blind by a guest from their scene. "
+    "With no living guest, anyone alive may offer. If nobody else is alive, a ghost draws.",
+    "A trait that is drawn is gone for good. If Death is drawn, the character dies, and the "
+    "drawer’s character is somehow responsible.",
+    "One may die after childhood, two after adolescence, then three, then four, and after old "
+    "age anyone. Once that many have died, Death leaves the other hands until the next round.",
+)
+_DEAL_RULES = (
+    "The top of each card is a trait that your character has for as long as you hold it. The "
+    "bottom is something that you can do only as a ghost.",
+    "Hands are open. Each also holds one Death card, which matters only in the draw.",
+)
+
+
+def moment(state: State, viewer: Seat | None, circle: Circle) -> View:
+    """Give the words of a view, to which the cards are then added."""
+    if draws.unattached(state):
+        text = "Someone has left the story. Their ghosts each choose a living person to haunt."
+        return View("A haunting moves", "to choose whom to haunt", text)
+    match state.phase:
+        case Imagining():
+            text = (
+                "Read your five traits and take a moment to imagine the child who has them all. "
+                f"{circle.name(state.first)} has the first scene."
+            )
+            return View("Before childhood", "to begin, when all are ready", text, _DEAL_RULES)
+        case Scene() as scene:
+            return _scene(state, scene, viewer, circle)
+        case Draw() as draw:
+            heading = f"After {stage_name(state.stage)}"
+            waiting = "to draw" if draw.drawer else "to find a drawer"
+            return View(heading, waiting, _draw(state, draw, viewer, circle), _DRAW_RULES)
+    return View("The end")
+
+
+def _scene(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> View:
+    who = circle.character(scene.seat)
+    heading, waiting = {
+        "life": (f"{who} in {stage_name(state.stage)}", "to direct their scene"),
+        "death": (f"The death of {who}", "to show how it happened"),
+        "fading": (f"{who} fades", "to sit, when it is enough" if scene.hauntings else "to rest"),
+        "epilogue": (f"An epilogue for {who}", "to tell their epilogue"),
+    }[scene.type]
+    if viewer == scene.seat:
+        text = _directing(state, scene)
+    else:
+        text = _attending(state, scene, viewer, circle)
+    return View(heading, waiting, text, _SCENE_RULES[scene.type])
+
+
+def _directing(state: State, scene: Scene) -> str:
+    match scene.type:
+        case "life" if state.stage == 1:
+            return "Say where and when we are, and try to show all five of your traits."
+        case "life":
+            return "Say where and when we are, and show the traits that you still have."
+        case "death":
+            return "Show how you died, and bring in the one who was responsible."
+        case "fading" if scene.hauntings:
+            return "Nothing of you is left. Narrate only small things; your ghosts run the scene."
+        case "fading":
+            return "Nothing of you is left, and no ghost comes. Narrate a few small things."
+    return "Show a moment of your life when you were happy, or at your best. You play everyone."
+
+
+def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> str:
+    director, guest = circle.name(scene.seat), scene.guest(viewer or "")
+    if scene.type == "epilogue":
+        return f"Listen. This moment belongs to {director} alone."
+    if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
+        return "You had a part in this death. When you are brought in, show what it was."
+    if guest and guest.extra:
+        return f"You are standing. Play the part that {director} gives you."
+    if guest:
+        return "You are standing as your own character. Let your traits show."
+    if viewer and may_haunt(state, scene, viewer):
+        if scene.type == "fading":
+            return "The scene belongs to the ghosts. Do as you like, and sit when it is enough."
+        return f"You haunt {director}. Use an ability or bring someone in, whenever you like."
+    if scene.type == "fading":
+        return f"Listen. {circle.character(scene.seat)} has outlived every trait."
+    if viewer is None:
+        return f"{director} is directing."
+    return f"Listen. {director} may ask you to stand."
+
+
+def _draw(state: State, draw: Draw, viewer: Seat | None, circle: Circle) -> str:
+    owner = circle.name(draw.seat)
+    if draw.drawer and viewer == draw.drawer:
+        risk = " If it is Death, your character is responsible." if state.death_in_hand else ""
+        return f"Take one of {owner}’s cards.{risk}"
+    if draw.drawer:
+        hand = "your" if viewer == draw.seat else f"{owner}’s"
+        return f"{circle.name(draw.drawer)} is about to take a card from {hand} hand."
+    if draws.invited(state, draw.seat):
+        if viewer == draw.seat:
+            return "Life takes something now. Choose one of your guests to draw it."
+        return f"{owner} is choosing a guest to draw their card."
+    you = "You have" if viewer == draw.seat else f"{owner} has"
+    if len(state.living) == 1:
+        return f"{you} outlived everyone, so a ghost will draw. Any of them may offer."
+    return f"{you} no living guest to choose, so anyone alive may offer to draw."

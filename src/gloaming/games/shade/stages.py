@@ -1,0 +1,84 @@
+"""The shape of the game: the deal, five stages, the fading of survivors, the epilogues."""
+
+from gloaming.games.shade import draws, events, scenes
+from gloaming.games.shade.cards import unstruck
+from gloaming.games.shade.state import HAND, OLD_AGE, Draw, Life, State, Turn
+from gloaming.kit import Context, Seat
+
+
+def deal(first: Seat, childhood_deaths: bool, ctx: Context) -> State:
+    circle = ctx.circle
+    cards = unstruck(range(len(circle.deck.cards)), circle)
+    ctx.random.shuffle(cards)
+    state = State(first, first, childhood_deaths, spare=tuple(cards))
+    for seat in circle.rightwards(first, circle.seats):
+        state = _deal_life(state, seat, HAND, ctx)
+    return state
+
+
+def _deal_life(state: State, seat: Seat, traits: int, ctx: Context) -> State:
+    hand, spare = state.spare[:traits], state.spare[traits:]
+    ctx.record(events.HandDealt(seat, hand))
+    ctx.seal()
+    return state.but(lives=(*state.lives, Life(seat, hand)), spare=spare)
+
+
+def advance(state: State, ctx: Context) -> State:
+    """Play on until somebody has something to decide."""
+    while not draws.unattached(state):
+        if isinstance(state.phase, Draw):
+            state = draws.hasten(state, state.phase, ctx)
+        if state.phase is not None:
+            break
+        if state.agenda:
+            state = _take_turn(state, ctx)
+        elif state.part == "epilogues":
+            ctx.finish()
+            break
+        elif not state.living:
+            state = _begin_epilogues(state, ctx)
+        elif state.stage < OLD_AGE:
+            state = _begin_stage(state, ctx)
+        else:
+            survivors = ctx.circle.leftwards(state.opener, state.living)
+            state = state.but(part="fading", agenda=tuple(Turn("fading", s) for s in survivors))
+    return state
+
+
+def _take_turn(state: State, ctx: Context) -> State:
+    turn = state.agenda[0]
+    state = state.but(agenda=state.agenda[1:], turns=state.turns + 1)
+    if turn.type == "draw":
+        return state.but(phase=Draw(turn.seat))
+    return scenes.begin(state, turn.type, turn.seat, ctx)
+
+
+def _begin_stage(state: State, ctx: Context) -> State:
+    circle, stage = ctx.circle, state.stage + 1
+    traits = HAND - state.stage
+    for seat in circle.seats:
+        if state.find(seat) is None and len(state.spare) >= traits:
+            state = _deal_life(state, seat, traits, ctx)
+
+    living = state.living
+    if stage == 1:
+        opener = circle.leftwards(state.first, living)[0]
+    else:
+        opener = circle.left_of(state.opener, living)
+    ctx.record(events.StageBegan(stage, opener))
+    return state.but(
+        stage=stage,
+        opener=opener,
+        lives=tuple(life.but(guests=(), drawer=None) for life in state.lives),
+        agenda=(
+            *(Turn("life", seat) for seat in circle.leftwards(opener, living)),
+            *(Turn("draw", seat) for seat in circle.rightwards(opener, living)),
+        ),
+    )
+
+
+def _begin_epilogues(state: State, ctx: Context) -> State:
+    remaining = [life.seat for life in state.lives if life.fate != "left"]
+    ctx.record(events.EpiloguesBegan())
+    order = ctx.circle.leftwards(state.first, remaining)
+    return state.but(part="epilogues", agenda=tuple(Turn("epilogue", seat) for seat in order))

@@ -1,0 +1,160 @@
+"""What is on a Shade table. Hands are open, so everyone may see everything but the spare cards."""
+
+from collections.abc import Iterator
+
+from gloaming.games.shade import draws
+from gloaming.games.shade.cards import DEATH, shown, unstruck
+from gloaming.games.shade.events import STAGE_TEXTS
+from gloaming.games.shade.guidance import moment
+from gloaming.games.shade.state import STAGES, Draw, Life, Scene, State, Turn, stage_name
+from gloaming.kit import (
+    Badge,
+    Block,
+    Card,
+    Circle,
+    Item,
+    Link,
+    Register,
+    Relations,
+    Seat,
+    TitleCard,
+    View,
+    Zone,
+    counted,
+    listed,
+    spelled,
+)
+
+
+def view(state: State, viewer: Seat | None, circle: Circle) -> View:
+    return moment(state, viewer, circle).but(
+        title_card=_title_card(state),
+        blocks=tuple(_blocks(state, viewer, circle)),
+        badges=tuple(_badge(state, seat, circle) for seat in circle.seats),
+    )
+
+
+def _title_card(state: State) -> TitleCard | None:
+    match state.phase:
+        case Scene("life", seat) if seat == state.opener:
+            number = f"Stage {spelled(state.stage)} of {spelled(len(STAGES))}"
+            title = stage_name(state.stage).capitalize()
+            return TitleCard(number, title, STAGE_TEXTS[state.stage - 1])
+        case Scene("epilogue", seat) if seat == state.first:
+            return TitleCard("Afterwards", "Epilogues", "One moment from each life.")
+    return None
+
+
+def _blocks(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]:
+    phase = state.phase
+    if state.drawn:
+        yield _drawn(state, circle)
+    if isinstance(phase, Draw):
+        yield _backs(state, phase, circle)
+    if isinstance(phase, Scene) and phase.stage:
+        cards = shown(state.life(phase.seat).held_in(phase.stage), circle, "top")
+        title = f"{circle.character(phase.seat)} in {stage_name(phase.stage)}"
+        yield Zone("then", title, cards)
+    elif life := state.find(viewer):
+        title = "Your abilities" if life.fate == "ghost" else "Your traits"
+        yield Zone("hand", title, _cards(life, circle), _hauntings(state, life, circle))
+    elif viewer is not None:
+        yield Zone("hand", "Your traits", (), "You can be a guest now, and join at the next stage.")
+    elif isinstance(phase, Scene):
+        yield Zone("hand", circle.character(phase.seat), _cards(state.life(phase.seat), circle))
+    if state.ghosts:
+        yield relations(state, circle).but(folded=viewer is not None)
+    yield lives(state, circle).but(title="Everyone’s hands", folded=True)
+
+
+def _drawn(state: State, circle: Circle) -> Zone:
+    last = state.drawn[-1]
+    who = circle.character(last.seat)
+    if last.card is None:
+        card, title = DEATH, f"{who} has died"
+    else:
+        card, title = shown([last.card], circle, "lost")[0], f"{who} has lost a trait"
+    return Zone("drawn", title, (card.but(turning=True, caption=who),))
+
+
+def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
+    size, cap = draws.hand_size(state, draw.seat), state.cap
+    odds = f"One of these {spelled(size)} is Death." if state.death_in_hand else "Death is out."
+    tally = f"Deaths this round: {state.deaths}, " + (
+        "with no limit." if cap is None else f"of {cap} at most."
+    )
+    return Zone("draw", f"{circle.name(draw.seat)}’s hand", (Card(),) * size, f"{odds} {tally}")
+
+
+def _cards(life: Life, circle: Circle) -> tuple[Card, ...]:
+    held = shown(life.hand, circle, "bottom" if life.fate == "ghost" else "top")
+    return held + tuple(
+        card.but(caption=f"Lost after {stage_name(loss.stage)}")
+        for loss in life.lost
+        for card in shown(unstruck([loss.card], circle), circle, "lost")
+    )
+
+
+def _hauntings(state: State, life: Life, circle: Circle) -> str:
+    if life.haunts and life.haunts in state.living:
+        return f"You haunt {circle.name(life.haunts)}, who {_next_scene(state, life.haunts)}."
+    ghosts = state.ghosts_of(life.seat)
+    return f"You are haunted by {listed(map(circle.character, ghosts))}." if ghosts else ""
+
+
+def _next_scene(state: State, seat: Seat) -> str:
+    if isinstance(state.phase, Scene) and state.phase.seat == seat:
+        return "has the scene now"
+    for turn in (Turn("life", seat), Turn("fading", seat)):
+        if turn in state.agenda:
+            before = state.agenda.index(turn)
+            return f"comes after {counted(before, 'more scene')}" if before else "is next"
+    return "has no scene until after the draw"
+
+
+def _fate(life: Life) -> str:
+    if life.died:
+        return f"died in {stage_name(life.died)}"
+    return {"faded": "outlived every trait", "left": "left the story"}.get(life.fate, "living")
+
+
+def lives(state: State, circle: Circle) -> Register:
+    def entry(life: Life) -> Item:
+        player = circle.name(life.seat)
+        name = circle.words(life.name, player)
+        text = _fate(life).capitalize() + "." + ("" if name == player else f" Played by {player}.")
+        return Item(name, text, cards=_cards(life, circle))
+
+    return Register("lives", "The lives", tuple(map(entry, state.lives)))
+
+
+def relations(state: State, circle: Circle) -> Relations:
+    place = {life.seat: index for index, life in enumerate(state.lives)}
+    links = []
+    for life in state.lives:
+        if life.killer:
+            verb = "had a part in the death of"
+            links.append(Link(place[life.killer], place[life.seat], verb, dashed=True))
+        if life.haunts:
+            links.append(Link(place[life.seat], place[life.haunts], "haunts"))
+    people = tuple(Item(circle.character(life.seat), _fate(life)) for life in state.lives)
+    return Relations("hauntings", "Who haunts whom", people, tuple(links))
+
+
+def _badge(state: State, seat: Seat, circle: Circle) -> Badge:
+    life, scene = state.find(seat), state.phase
+    if isinstance(scene, Scene):
+        if seat == scene.seat:
+            fading = scene.type == "fading"
+            return Badge(seat, "fading" if fading else "directing", standing=not fading)
+        part = scene.guest(seat) or scene.haunting(seat)
+        if part and part.extra:
+            return Badge(seat, f"as {circle.words(part.role, 'someone else')}", standing=True)
+        if part:
+            role = circle.character(seat) if seat in state.living else "a ghost"
+            return Badge(seat, f"as {role}", standing=True)
+    if life is None:
+        return Badge(seat, "not yet dealt in")
+    if life.haunts:
+        return Badge(seat, f"haunts {circle.name(life.haunts)}")
+    return Badge(seat, counted(len(life.hand), "trait") if life.fate == "living" else "at rest")

@@ -1,0 +1,35 @@
+"""Who may write what, when Shade is played in writing."""
+
+from collections.abc import Iterator
+
+from gloaming.games.shade.scenes import may_haunt
+from gloaming.games.shade.state import Guest, Haunting, Scene, State
+from gloaming.kit import Circle, Seat, Voice
+
+
+def voices(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[Voice]:
+    guest, haunting = scene.guest(seat), scene.haunting(seat)
+    if seat == scene.seat:
+        yield Voice("narration", "Narrate", called_for=True)
+        if scene.type != "fading":
+            yield from _own(seat, circle)
+        return
+    for part in (haunting, guest):
+        if part and part.extra:
+            yield _extra(part, circle)
+    if may_haunt(state, scene, seat) and (haunting or (guest and not guest.extra)):
+        yield Voice("manifestation", "Manifest", seat, called_for=True)
+    if guest and not guest.extra and seat in state.living:
+        yield from _own(seat, circle)
+    if guest:
+        yield Voice("narration", "Narrate")
+
+
+def _own(seat: Seat, circle: Circle) -> Iterator[Voice]:
+    yield Voice("speech", f"Speak as {circle.character(seat)}", seat)
+    yield Voice("thought", f"Think as {circle.character(seat)}", seat)
+
+
+def _extra(part: Guest | Haunting, circle: Circle) -> Voice:
+    label = f"Speak as {circle.words(part.role, 'your part')}"
+    return Voice("speech", label, part.role or "someone", called_for=True)

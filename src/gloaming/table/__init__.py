@@ -1,0 +1,1 @@
+"""What every game shares: seats, moves, votes, undo, safety and the story."""

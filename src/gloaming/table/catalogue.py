@@ -1,0 +1,23 @@
+"""The games that are installed."""
+
+import logging
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Any
+
+from gloaming.kit import Game
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def installed_games() -> Mapping[str, Game[Any]]:
+    """Load every `gloaming.games` entry point. One that is broken costs only its own game."""
+    games = {}
+    for point in sorted(entry_points(group="gloaming.games"), key=lambda point: point.name):
+        try:
+            games[point.name] = point.load()()
+        except Exception:
+            log.exception("The game %r could not be loaded", point.name)
+    return games
