@@ -4,12 +4,13 @@ from typing import Any
 
 import typer
 
-from gloaming.kit import Game, listed
-from gloaming.table.catalogue import installed_games
+from gloaming.kit import Game
+from gloaming.table.catalogue import game_called
+from gloaming.table.refusal import Refusal
 
 
 def game_named(name: str) -> Game[Any]:
-    games = installed_games()
-    if name not in games:
-        raise typer.BadParameter(f"There is no game called {name!r}. Try {listed(games, 'or')}.")
-    return games[name]
+    try:
+        return game_called(name)
+    except Refusal as refusal:
+        raise typer.BadParameter(refusal.message) from None

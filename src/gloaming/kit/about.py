@@ -30,7 +30,7 @@ class About(Value, frozen=True, kw_only=True):
     """A shared device draws a curtain between players."""
     first_seat: str = "Who goes first"
     theme: Path | None = None
-    """A stylesheet that sets the game's colours."""
+    """A stylesheet, nested under the game's pages: `& { --accent: ...; --ground: ...; }`."""
 
 
 class Option(Value, frozen=True):

@@ -6,7 +6,8 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import Any
 
-from gloaming.kit import Game
+from gloaming.kit import Game, listed
+from gloaming.table.refusal import Illegal
 
 log = logging.getLogger(__name__)
 
@@ -21,3 +22,11 @@ def installed_games() -> Mapping[str, Game[Any]]:
         except Exception:
             log.exception("The game %r could not be loaded", point.name)
     return games
+
+
+def game_called(name: str) -> Game[Any]:
+    games = installed_games()
+    if name not in games:
+        message = f"There is no game called “{name[:40]}” here. Try {listed(games, 'or')}."
+        raise Illegal("unknown-game", message)
+    return games[name]

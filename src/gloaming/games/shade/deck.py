@@ -90,6 +90,6 @@ _PAIRS = (
 )
 
 DECK = Deck(
-    title="Gloaming's own deck",
-    cards=tuple(DeckCard(trait, ability) for trait, ability in _PAIRS),
+    tuple(DeckCard(trait, ability) for trait, ability in _PAIRS),
+    blurb="These cards were written for Gloaming. They are not the publisher’s.",
 )

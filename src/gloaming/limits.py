@@ -1,0 +1,38 @@
+"""Every limit that a player or a program can meet. Each is set well above real use."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    """`burst` at once, coming back evenly over `seconds`."""
+
+    burst: int
+    seconds: float
+
+
+NAME = 40
+LINE = 4_000
+LIMIT_TEXT = 200
+LIMITS_OF_A_KIND = 50
+REQUEST_ID = 128
+
+BODY_BYTES = 64 * 1024
+FRAME_BYTES = 1024
+JSON_DEPTH = 8
+
+SEATS_EVER = 64
+KNOCKS = 4
+OPEN_VOTES = 12
+WATCH_LINKS = 16
+UNDO_DEPTH = 20
+STRIKES_AN_HOUR = 20
+
+SOCKETS_A_DEVICE = 12
+SOCKETS_A_TABLE = 200
+SOCKETS = 20_000
+
+MOVES_A_SEAT = Rate(600, 60)
+TABLES_AN_ADDRESS = Rate(300, 3600)
+SEATS_AN_ADDRESS = Rate(1_500, 3600)
+WRONG_CODES_AN_ADDRESS = Rate(200, 600)
+BOOKS_AN_ADDRESS = Rate(120, 600)

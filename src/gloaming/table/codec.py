@@ -1,0 +1,41 @@
+"""A game's states and events, to and from bytes."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from gloaming.kit import Event, Game, Value
+from gloaming.table.events import EVENTS
+from gloaming.table.refusal import Unavailable
+from gloaming.table.snapshot import Saved
+
+
+def save(game: Game[Any], state: Value) -> Saved:
+    return Saved(game.version, msgspec.Raw(msgspec.json.encode(state)))
+
+
+def restore(game: Game[Any], saved: Saved) -> Value:
+    if saved.version > game.version:
+        message = f"This table was saved by a newer version of {game.about.title}."
+        raise Unavailable("newer-game", message)
+    stored = msgspec.json.decode(saved.state)
+    for version in range(saved.version, game.version):
+        stored = game.upgrade(stored, version)
+    state: Value = msgspec.convert(stored, game.state)
+    return state
+
+
+class _Kind(msgspec.Struct):
+    kind: str
+
+
+@cache
+def kinds(game: Game[Any]) -> dict[str, type[Event]]:
+    events: list[type[Event]] = [*game.events, *EVENTS]
+    return {event.kind(): event for event in events}
+
+
+def read_event(game: Game[Any], data: bytes | msgspec.Raw) -> Event:
+    kind = msgspec.json.decode(data, type=_Kind).kind
+    return msgspec.json.decode(data, type=kinds(game)[kind])

@@ -1,0 +1,197 @@
+"""Getting in: a seat in the lobby, a knock once play has begun, and links to other devices."""
+
+from collections.abc import Iterator
+
+from gloaming import limits
+from gloaming.kit import Move, Offer, Seat
+from gloaming.table import events
+from gloaming.table.actions import Action, Question
+from gloaming.table.draft import Draft
+from gloaming.table.forms import clean_name, name_key
+from gloaming.table.refusal import Conflict, Illegal, NotFound
+from gloaming.table.snapshot import Knock, Motion, Player
+from gloaming.table.table import Table
+from gloaming.table.tokens import digest, new_token
+
+
+def name_is_free(table: Table, name: str, besides: Seat | None = None) -> bool:
+    others = (p for p in table.snapshot.players if p.presence != "gone" and p.id != besides)
+    return all(name_key(player.name) != name_key(name) for player in others)
+
+
+def free_name(table: Table, typed: str, besides: Seat | None = None) -> str:
+    name = clean_name(typed)
+    if not name_is_free(table, name, besides):
+        raise Conflict("name-taken", f"Someone at this table is already called {name}.")
+    return name
+
+
+def _has_room(table: Table) -> bool:
+    return len(table.seated) < table.game.about.most
+
+
+def _next_seat(table: Table) -> Seat:
+    promised = (motion.knock.seat for motion in table.snapshot.motions if motion.knock)
+    taken = {*promised, *(player.id for player in table.snapshot.players)}
+    for number in range(1, limits.SEATS_EVER + 1):
+        if f"s{number}" not in taken:
+            return f"s{number}"
+    raise Conflict("table-full", "Too many people have come and gone at this table.")
+
+
+def ask_for_seat(draft: Draft, holder: str, typed: str, instead_of: str = "") -> Seat:
+    """Seat someone in the lobby. After that there is a story to protect, so the table decides.
+
+    `instead_of` names the player whose seat is wanted: oneself, after losing a device.
+    """
+    table, snapshot = draft.table, draft.table.snapshot
+    if snapshot.door_closed:
+        raise Conflict("door-closed", "This table is not taking anyone in just now.")
+    if instead_of:
+        seat = _seat_of(table, instead_of)
+        name = free_name(table, typed, besides=seat)
+        _knock(draft, "take-over", Knock(seat, name, holder), subject=seat)
+        return seat
+
+    name = free_name(table, typed)
+    if snapshot.status == "finished":
+        raise Conflict("game-over", "This game is over, so it takes no new players.")
+    if not _has_room(table):
+        raise Conflict("table-full", f"This table is full: it seats {table.game.about.most}.")
+    knock = Knock(_next_seat(table), name, holder)
+    if snapshot.status == "lobby":
+        sit(draft, Player(knock.seat, name, holder))
+    else:
+        _knock(draft, "admit", knock)
+    return knock.seat
+
+
+def _seat_of(table: Table, name: str) -> Seat:
+    for player in table.snapshot.players:
+        if player.presence != "gone" and name_key(player.name) == name_key(name):
+            return player.id
+    raise Illegal("no-such-player", f"Nobody at this table is called {name[: limits.NAME]}.")
+
+
+def _knock(draft: Draft, question: str, knock: Knock, subject: Seat | None = None) -> None:
+    if sum(motion.knock is not None for motion in draft.table.snapshot.motions) >= limits.KNOCKS:
+        raise Conflict("door-busy", "Others are waiting at the door. Please try again soon.")
+    draft.propose(question, None, subject, knock=knock)
+
+
+def sit(draft: Draft, player: Player) -> None:
+    draft.update(players=(*draft.table.snapshot.players, player), unsettled=True)
+    draft.record(events.SeatTaken(), player.id)
+
+
+def _admitting(table: Table, motion: Motion) -> str | None:
+    knock, snapshot = motion.knock, table.snapshot
+    if (
+        knock
+        and snapshot.status == "playing"
+        and _has_room(table)
+        and name_is_free(table, knock.name)
+    ):
+        return f"{knock.name} is at the door. Shall they join, and read the story so far?"
+    return None
+
+
+def _admit(draft: Draft, motion: Motion) -> None:
+    assert motion.knock
+    sit(draft, Player(motion.knock.seat, motion.knock.name, motion.knock.holder, played=True))
+
+
+def _taking_over(table: Table, motion: Motion) -> str | None:
+    assert motion.knock
+    name, player = motion.knock.name, table.player(motion.knock.seat)
+    if player.presence == "gone" or not name_is_free(table, name, besides=player.id):
+        return None
+    if not (player.seated or _has_room(table)):
+        return None
+    if name_key(name) == name_key(player.name):
+        return f"Someone on a new device says that they are {name}. Give them that seat and hand?"
+    return f"{name} asks to take over {player.name}’s seat and hand. Shall they?"
+
+
+def _take_over(draft: Draft, motion: Motion) -> None:
+    assert motion.knock
+    seat = motion.knock.seat
+    _hand_to(draft, seat, motion.knock.holder)
+    draft.update_player(seat, name=motion.knock.name, presence="present", preferences=())
+    draft.update(unsettled=True)
+    draft.record(events.SeatHandedOver(), seat)
+    draft.new_edition()
+
+
+def _hand_to(draft: Draft, seat: Seat, holder: str) -> None:
+    draft.update_player(seat, holder=holder, handover=None, push=None, stand_in=False)
+
+
+def _door(table: Table, seat: Seat) -> Iterator[Offer]:
+    if table.snapshot.door_closed:
+        yield Offer("door", "Open the door again", about="open", lasting=True)
+    else:
+        hint = "Nobody can ask for a seat until it is opened again."
+        yield Offer("door", "Close the door", about="close", hint=hint, lasting=True)
+
+
+def _swing(draft: Draft, seat: Seat, move: Move) -> None:
+    draft.update(door_closed=move.about == "close")
+
+
+def _moving(table: Table, seat: Seat) -> Iterator[Offer]:
+    yield Offer("move-device", "Move my seat to another device", lasting=True)
+
+
+def _make_handover(draft: Draft, seat: Seat, move: Move) -> None:
+    house, secret = draft.table.house, new_token()
+    draft.update_player(seat, handover=(digest(secret), int(house.now()) + house.handover_seconds))
+    draft.link = ("move", secret)
+
+
+def handover_for(table: Table, secret: str) -> Player:
+    for player in table.seated:
+        if (
+            player.handover
+            and player.handover[0] == digest(secret)
+            and table.house.now() < player.handover[1]
+        ):
+            return player
+    raise NotFound("link-expired", "This link has been used already, or has expired.")
+
+
+def redeem(draft: Draft, holder: str, secret: str) -> Seat:
+    seat = handover_for(draft.table, secret).id
+    _hand_to(draft, seat, holder)
+    return seat
+
+
+def _watching(table: Table, seat: Seat) -> Iterator[Offer]:
+    hint = "Whoever has it sees all that is public, the story too, and can do nothing but pause."
+    yield Offer("watch-link", "Make a link for a screen or a spectator", hint=hint, lasting=True)
+
+
+def _make_watch_link(draft: Draft, seat: Seat, move: Move) -> None:
+    secret = new_token()
+    draft.update(watchers=(*draft.table.snapshot.watchers, digest(secret))[-limits.WATCH_LINKS :])
+    draft.record(events.WatchingChanged(allowed=True), seat)
+    draft.link = ("watch", secret)
+
+
+def _revoking(table: Table, seat: Seat) -> Iterator[Offer]:
+    if table.snapshot.watchers:
+        yield Offer("revoke-links", "Revoke every link for watching", lasting=True)
+
+
+def _revoke(draft: Draft, seat: Seat, move: Move) -> None:
+    draft.update(watchers=())
+    draft.record(events.WatchingChanged(allowed=False), seat)
+
+
+ACTIONS = {
+    "door": Action(_door, _swing),
+    "move-device": Action(_moving, _make_handover),
+    "watch-link": Action(_watching, _make_watch_link),
+    "revoke-links": Action(_revoking, _revoke),
+}
+QUESTIONS = {"admit": Question(_admitting, _admit), "take-over": Question(_taking_over, _take_over)}

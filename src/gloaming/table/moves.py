@@ -1,0 +1,162 @@
+"""The one path of a move: find its offer, check it, carry it out, and let the table settle."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from gloaming.kit import Offer, Seat
+from gloaming.table import (
+    course,
+    covering,
+    door,
+    forms,
+    lobby,
+    play,
+    roll_call,
+    safety,
+    seats,
+    undo,
+    votes,
+    writing,
+)
+from gloaming.table.actions import Action, Anonymous
+from gloaming.table.draft import Draft
+from gloaming.table.refusal import Conflict, Illegal, Refusal
+from gloaming.table.table import Table
+
+ACTIONS: Mapping[str, Action | Anonymous] = {
+    **lobby.ACTIONS,
+    **votes.ACTIONS,
+    **roll_call.ACTIONS,
+    **writing.ACTIONS,
+    **undo.ACTIONS,
+    **safety.ACTIONS,
+    **covering.ACTIONS,
+    **seats.ACTIONS,
+    **door.ACTIONS,
+    **course.ACTIONS,
+}
+_MAY_BE_REQUIRED = ("start", "vote", "ready", "too-few", "back")
+_TABLE, _ANY_TIME = "table.", "any"
+PAUSE = f"{_TABLE}pause:{_ANY_TIME}"
+
+
+class Open(NamedTuple):
+    """An offer, under the key that takes it up."""
+
+    key: str
+    scope: Literal["game", "table"]
+    offer: Offer
+
+
+def _open(table: Table, scope: Literal["game", "table"], offer: Offer) -> Open:
+    prefix = _TABLE if scope == "table" else ""
+    key = f"{prefix}{offer.action}:{_ANY_TIME if offer.lasting else table.board.occasion}"
+    return Open(f"{key}:{offer.about}" if offer.about else key, scope, offer)
+
+
+def game_offers(table: Table, seat: Seat | None) -> list[Open]:
+    return [_open(table, "game", offer) for offer in table.game_offers(seat)] if seat else []
+
+
+def table_offers(table: Table, seat: Seat | None, names: Iterable[str] = ACTIONS) -> Iterator[Open]:
+    """Give the table's own offers. A spectator, who has no seat, can only pause."""
+    for name in names:
+        action = ACTIONS[name]
+        if isinstance(action, Anonymous):
+            found = action.offers(table) if seat or name == "pause" else ()
+        else:
+            found = action.offers(table, seat) if seat else ()
+        for offer in found:
+            yield _open(table, "table", offer)
+
+
+def offers(table: Table, seat: Seat | None) -> list[Open]:
+    return [*game_offers(table, seat), *table_offers(table, seat)]
+
+
+def required(table: Table, seat: Seat) -> list[Open]:
+    found = (*table_offers(table, seat, _MAY_BE_REQUIRED), *game_offers(table, seat))
+    return [each for each in found if each.offer.required]
+
+
+def awaited(table: Table) -> tuple[Seat, ...]:
+    """Name everyone with a required offer."""
+    snapshot = table.snapshot
+    if table.in_play and table.present and not (snapshot.motions or snapshot.roll_call):
+        return table.to_move
+    return tuple(seat for seat in table.circle.seats if required(table, seat))
+
+
+def _action(key: str) -> Action | Anonymous | None:
+    name = key.partition(":")[0]
+    return ACTIONS.get(name.removeprefix(_TABLE)) if name.startswith(_TABLE) else None
+
+
+def is_anonymous(key: str) -> bool:
+    return isinstance(_action(key), Anonymous)
+
+
+def find(table: Table, seat: Seat | None, key: str) -> Open:
+    name = key.partition(":")[0].removeprefix(_TABLE)
+    among = table_offers(table, seat, [name]) if _action(key) else game_offers(table, seat)
+    for each in among:
+        if each.key == key:
+            return each
+    raise _why_not(table, seat, key)
+
+
+def _why_not(table: Table, seat: Seat | None, key: str) -> Refusal:
+    """Name the cause, from public facts alone: an error must not tell who holds what."""
+    name, _, rest = key.partition(":")
+    occasion = rest.partition(":")[0]
+    if not occasion or (name.startswith(_TABLE) and not _action(key)):
+        return Illegal(
+            "unknown-move", "That is not the key of a move. Use one of the offers’ keys."
+        )
+    if seat is None:
+        return Illegal("only-watching", "You are watching this table, so you can only pause it.")
+    if table.hold == "paused" and name == f"{_TABLE}resume":
+        return Conflict("too-soon", "The pause has only just begun. Give it a moment.")
+    if table.hold == "paused":
+        return Conflict("paused", "The table is paused, so that move has to wait.")
+    if table.status == "lobby" and name == f"{_TABLE}start":
+        return Conflict("cannot-start", lobby.obstacle(table) or "")
+    if table.status == "finished":
+        return Conflict("game-over", "The game is over.")
+    if occasion not in (_ANY_TIME, table.board.occasion):
+        return Conflict("moment-passed", "That moment has passed: the game has moved on.")
+    return Conflict("not-offered", "That move is not open to you now. It may just have been made.")
+
+
+def make(draft: Draft, seat: Seat | None, key: str, values: Mapping[str, object]) -> None:
+    offer = find(draft.table, seat, key).offer
+    move, action = forms.check(offer, values), _action(key)
+    if isinstance(action, Anonymous):
+        action.perform(draft, move)
+        settle(draft)
+        return
+
+    assert seat
+    if action:
+        action.perform(draft, seat, move)
+    else:
+        if seat not in draft.table.present:
+            seats.set_away(draft, seat, False)
+        if offer.closes and draft.table.snapshot.mode == "post":
+            roll_call.call_last(draft, seat, move)
+        else:
+            play.step(draft, seat, move)
+    seen = draft.table.snapshot.entries
+    settle(draft)
+    draft.update_player(seat, seen=seen)
+
+
+def settle(draft: Draft) -> None:
+    """Follow a change through. One vote can decide another, or release the game."""
+    while not draft.deletes:
+        before = draft.table
+        play.catch_up(draft)
+        roll_call.settle(draft)
+        votes.settle(draft)
+        if draft.table is before:
+            return

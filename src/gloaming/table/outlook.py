@@ -1,0 +1,72 @@
+"""What the table looks like to one viewer: the game's view, or the table's own around it."""
+
+from gloaming.kit import Item, Register, Seat, View, listed
+from gloaming.table import lobby, roll_call, safety, votes
+from gloaming.table.table import Table
+
+_DEBRIEF = Register(
+    "debrief",
+    "Before you go",
+    (
+        Item("Say your own name, and put your characters down."),
+        Item("What will stay with you from this story?"),
+        Item("What did someone else do that you were glad of?"),
+        Item("Is there anything that you need, tonight or tomorrow?"),
+    ),
+    note="A few minutes to come back, if you would like them. Anyone may pass on any question.",
+)
+
+
+def view(table: Table, viewer: Seat | None) -> View:
+    game = table.game
+    if table.state is None:
+        return View("The lobby", guidance=game.advice(table.expected, table.options) or "")
+    if table.snapshot.status == "finished":
+        blocks = (
+            _DEBRIEF,
+            *(each.but(folded=True) for each in game.appendix(table.state, table.circle)),
+        )
+        return View("The end", guidance="Thank you for playing.", blocks=blocks)
+    shown = table.board.view(viewer)
+    if table.hold == "check-in":
+        return shown.but(guidance="Take a breath, and see how everyone is before we go on.")
+    return shown.but(guidance="") if table.hold else shown
+
+
+def waiting(table: Table, viewer: Seat | None) -> str:
+    """Say in one line whom the table is waiting for, and why."""
+
+    def those(seats: tuple[Seat, ...], why: str) -> str:
+        names = ["you"] * (viewer in seats) + [table.circle.name(s) for s in seats if s != viewer]
+        if len(seats) == len(table.seated) > 2:
+            names = ["everyone"]
+        return f"Waiting for {listed(names) or 'someone to come back'} {why}".strip() + "."
+
+    if table.hold == "paused":
+        return "Paused."
+    if table.status == "lobby":
+        return lobby.obstacle(table) or "Anyone can start, once everyone is here."
+    if table.status == "finished":
+        return "The story is told."
+    if table.hold == "too-few":
+        return "Too few of us are left. Waiting for the table to decide."
+    if unheard := roll_call.unheard(table):
+        return those(unheard, "to check in" if table.hold else "to answer the last call")
+    return those(table.to_move, table.board.view(viewer).waiting if table.to_move else "")
+
+
+def next_change(table: Table) -> float | None:
+    """Say when an offer will next appear by time alone."""
+    times = [votes.closable_at(table, motion) for motion in table.snapshot.motions]
+    times.append(safety.resumable_at(table) if table.snapshot.paused else None)
+    now = table.house.now()
+    return min((time for time in times if time is not None and time > now), default=None)
+
+
+def prove(table: Table) -> None:
+    """Ask the game for all that a screen will need, so that a fault in it fails the move."""
+    for viewer in (None, *table.circle.seats):
+        view(table, viewer)
+        if viewer and table.in_play:
+            table.board.offers(viewer)
+            table.board.voices(viewer)

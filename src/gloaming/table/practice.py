@@ -1,0 +1,60 @@
+"""Practice tables, and how their stand-ins choose what to do."""
+
+from collections.abc import Iterable
+from random import Random
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from gloaming.kit import Move, Seat
+from gloaming.table import door, lobby, moves, stand_ins
+from gloaming.table.draft import Draft
+from gloaming.table.snapshot import Player
+from gloaming.table.table import Table
+
+_WHIM = 0.5
+"""How often a stand-in looks for something optional to do before the game moves on."""
+
+
+class Intention(NamedTuple):
+    seat: Seat
+    key: str
+    values: dict[str, object]
+    closes: bool
+
+
+def set_up(draft: Draft, holder: str) -> None:
+    """Seat one person among stand-ins, and start."""
+    door.sit(draft, Player("s1", "Visitor", holder))
+    for number in range(2, draft.table.game.about.best + 1):
+        name = f"Stand-in {ascii_uppercase[number - 2]}"
+        door.sit(draft, Player(f"s{number}", name, "", stand_in=True))
+    draft.update(practice=True, door_closed=True, first="s1")
+    lobby.start(draft, "s1", Move("start"))
+
+
+def intend(table: Table, seats: Iterable[Seat], random: Random) -> Intention | None:
+    """Choose the next move for one of these seats, if any has one that it wants to make."""
+    shuffled = [*seats]
+    random.shuffle(shuffled)
+    if shuffled and random.random() < _WHIM:
+        optional = [
+            each
+            for each in moves.game_offers(table, shuffled[0])
+            if not each.offer.required and stand_ins.is_wordless(each.offer)
+            # What a game tucks away is for putting things right, and seldom wanted.
+            if not each.offer.place or random.random() < _WHIM**4
+        ]
+        if optional:
+            return _intention(shuffled[0], random.choice(optional), random)
+    awaited = moves.awaited(table)
+    for seat in shuffled:
+        if seat in awaited:
+            return _intention(seat, moves.required(table, seat)[0], random)
+    return None
+
+
+def _intention(seat: Seat, chosen: moves.Open, random: Random) -> Intention:
+    values = stand_ins.fill(chosen.offer, random)
+    if (chosen.scope, chosen.offer.action) == ("table", "vote"):
+        values = {"answer": ["yes"]}
+    return Intention(seat, chosen.key, values, chosen.offer.closes)

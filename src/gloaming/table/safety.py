@@ -1,0 +1,181 @@
+"""The pause, the X-card, and lines and veils. Nothing here is told who is acting."""
+
+from collections.abc import Iterable, Iterator
+
+from gloaming import limits
+from gloaming.kit import Card, Choice, DeckCard, Move, Offer, Pick, Register, Seat, Text, Zone
+from gloaming.kit.offers import EntryField
+from gloaming.table import events, play
+from gloaming.table.actions import Action, Anonymous, Question, pick_seat
+from gloaming.table.door import name_is_free
+from gloaming.table.draft import Draft
+from gloaming.table.refusal import Illegal, TooOften
+from gloaming.table.snapshot import Motion
+from gloaming.table.table import Table
+from gloaming.table.tokens import digest
+
+_PAUSE = (Offer("pause", "Pause", lasting=True),)
+_FOR_GOOD = "This pauses the table and erases it for good. Nobody is told who did it."
+
+
+def pause(draft: Draft, move: Move) -> None:
+    if not draft.table.snapshot.paused:
+        draft.update(paused=True)
+        draft.evolve(paused_at=draft.table.house.now())
+        draft.record(events.Paused())
+
+
+def resumable_at(table: Table) -> float:
+    return table.paused_at + table.house.pause_seconds
+
+
+def _resuming(table: Table) -> Iterator[Offer]:
+    if table.snapshot.paused and table.house.now() >= resumable_at(table):
+        # Named for its pause, so that a late tap cannot lift the next one.
+        yield Offer("resume", "Everyone is ready: resume", about=str(table.snapshot.pauses))
+
+
+def _resume(draft: Draft, move: Move) -> None:
+    draft.update(paused=False, pauses=draft.table.snapshot.pauses + 1)
+    draft.record(events.Resumed())
+
+
+def _x_card(draft: Draft, move: Move) -> None:
+    """What every strike shares: the hourly cap, the pause, and the erasing."""
+    hour = int(draft.table.house.now() // 3600)
+    counted_hour, count = draft.table.snapshot.strikes
+    count = count if counted_hour == hour else 0
+    if count >= limits.STRIKES_AN_HOUR:
+        message = f"A table can strike {count} things an hour. You can still pause."
+        raise TooOften("too-many-strikes", message)
+    draft.update(strikes=(hour, count + 1))
+    pause(draft, move)
+    draft.record(events.Struck())
+    draft.new_edition()
+    draft.erases = True
+
+
+def _striking(table: Table) -> Iterator[Offer]:
+    yield Offer(
+        "strike", "Strike these words", (EntryField("entry"),), hint=_FOR_GOOD, lasting=True
+    )
+
+
+def _strike(draft: Draft, move: Move) -> None:
+    entry, texts = draft.named, draft.table.texts
+    if entry and entry.struck:
+        return
+    if entry is None or entry.text is None:
+        raise Illegal("no-words", "That entry holds no player’s words, so there is none to strike.")
+    _x_card(draft, move)
+    # A name may have been written down twice, and must not survive as its twin.
+    twins = [other for other, text in texts.items() if entry.id in texts and text == entry.text]
+    draft.retexted.update(dict.fromkeys([entry.id, *twins]))
+    draft.evolve(texts={key: text for key, text in texts.items() if key not in draft.retexted})
+
+
+def _cards_seen(table: Table) -> Iterator[Card]:
+    for block in table.board.view(None).blocks:
+        if isinstance(block, Zone):
+            yield from block.cards
+        elif isinstance(block, Register):
+            yield from (card for item in block.items for card in item.cards)
+    for entry in table.recent:
+        yield from table.board.passage(entry).cards
+
+
+def _striking_card(table: Table) -> Iterator[Offer]:
+    if table.state is None:
+        return
+    seen = {card.index: card for card in _cards_seen(table) if card.index is not None}
+    choices = tuple(
+        Choice(
+            str(index), card.top or card.bottom, card.but(look="plain", caption="", turning=False)
+        )
+        for index, card in sorted(seen.items())
+        if not table.deck.cards[index].struck
+    )
+    if choices:
+        card = Pick("card", choices, "Which card")
+        yield Offer("strike-card", "Strike this card", (card,), hint=_FOR_GOOD, lasting=True)
+
+
+def _strike_card(draft: Draft, move: Move) -> None:
+    _x_card(draft, move)
+    index, table = int(move.one("card")), draft.table
+    cards = [*table.deck.cards]
+    cards[index] = DeckCard(pile=cards[index].pile, struck=True)
+    draft.evolve(deck=table.deck.but(cards=tuple(cards)))
+    if table.snapshot.status == "playing":
+        play.intervene(draft, lambda ctx: table.game.replace_card(table.state, index, ctx))
+    draft.seal()
+
+
+def _striking_name(table: Table) -> Iterator[Offer]:
+    who = pick_seat(table, table.circle.names)
+    yield Offer("strike-name", "Strike this name", (who,), hint=_FOR_GOOD, lasting=True)
+
+
+def _strike_name(draft: Draft, move: Move) -> None:
+    _x_card(draft, move)
+    seat, table = move.one("seat"), draft.table
+    names = (f"Player {n}" for n in range(int(seat[1:]), 2 * limits.SEATS_EVER + 1))
+    draft.update_player(seat, name=next(n for n in names if name_is_free(table, n, besides=seat)))
+
+
+def sorted_limits(texts: Iterable[str]) -> tuple[str, ...]:
+    """Keep them sorted, since the order of arrival could tell whose is whose."""
+    return tuple(sorted(set(texts), key=lambda text: (text.casefold(), text)))
+
+
+def _limit(kind: str, field: str, prompt: str) -> Anonymous:
+    def offers(table: Table) -> Iterator[Offer]:
+        if len(getattr(table.snapshot, field)) < limits.LIMITS_OF_A_KIND:
+            text = Text("text", prompt, max=limits.LIMIT_TEXT)
+            yield Offer(f"add-{kind}", f"Add a {kind}", (text,), lasting=True)
+
+    def perform(draft: Draft, move: Move) -> None:
+        listed = getattr(draft.table.snapshot, field)
+        if move.texts["text"] not in listed:
+            draft.update(**{field: sorted_limits((*listed, move.texts["text"]))})
+            draft.record(events.LimitsChanged())
+
+    return Anonymous(offers, perform)
+
+
+def _limits(table: Table) -> dict[str, str]:
+    return {digest(text)[:8]: text for text in (*table.snapshot.lines, *table.snapshot.veils)}
+
+
+def _lifting(table: Table, seat: Seat) -> Iterator[Offer]:
+    if seat in table.present and (known := _limits(table)):
+        which = Pick("limit", tuple(Choice(key, text) for key, text in known.items()), "Which")
+        yield Offer("lift", "Ask to remove a line or a veil", (which,), lasting=True)
+
+
+def _is_lifted(table: Table, motion: Motion) -> str | None:
+    text = _limits(table).get(motion.about)
+    return text and f"Remove “{text}” from the lines and veils?"
+
+
+def _lift(draft: Draft, motion: Motion) -> None:
+    snapshot, lifted = draft.table.snapshot, _limits(draft.table)[motion.about]
+    draft.update(
+        lines=tuple(text for text in snapshot.lines if text != lifted),
+        veils=tuple(text for text in snapshot.veils if text != lifted),
+    )
+    draft.record(events.LimitsChanged())
+    draft.erases = True
+
+
+ACTIONS: dict[str, Action | Anonymous] = {
+    "pause": Anonymous(lambda table: _PAUSE, pause),
+    "resume": Anonymous(_resuming, _resume),
+    "strike": Anonymous(_striking, _strike),
+    "strike-card": Anonymous(_striking_card, _strike_card),
+    "strike-name": Anonymous(_striking_name, _strike_name),
+    "add-line": _limit("line", "lines", "What must not be in the story at all"),
+    "add-veil": _limit("veil", "veils", "What may happen, but only out of sight"),
+    "lift": Action(_lifting, lambda d, seat, m: d.propose("lift", seat, about=m.one("limit"))),
+}
+QUESTIONS = {"lift": Question(_is_lifted, _lift)}

@@ -1,0 +1,108 @@
+"""Votes. More than half of those present decide, and no vote can hang on someone who is gone."""
+
+from collections.abc import Iterator
+
+from gloaming.kit import Choice, Move, Offer, Pick, Seat
+from gloaming.table import course, covering, door, events, safety, seats, undo
+from gloaming.table.actions import Action
+from gloaming.table.draft import Draft
+from gloaming.table.snapshot import Motion
+from gloaming.table.table import Table
+
+QUESTIONS = {
+    **door.QUESTIONS,
+    **seats.QUESTIONS,
+    **course.QUESTIONS,
+    **covering.QUESTIONS,
+    **safety.QUESTIONS,
+    **undo.QUESTIONS,
+}
+_ANSWER = Pick("answer", (Choice("yes", "Yes"), Choice("no", "No")))
+
+
+def wording(table: Table, motion: Motion) -> str | None:
+    return QUESTIONS[motion.question].wording(table, motion)
+
+
+def undecided(table: Table, motion: Motion) -> tuple[Seat, ...]:
+    cast = (motion.subject, *motion.yes, *motion.no)
+    return tuple(seat for seat in table.present if seat not in cast)
+
+
+def closable_at(table: Table, motion: Motion) -> float | None:
+    """Say when the silent may be passed over. Erasing a story never gets easier with time."""
+    if motion.question == "delete" or len(motion.yes) <= len(motion.no):
+        return None
+    house, postal = table.house, table.snapshot.mode == "post"
+    return motion.opened + (house.postal_vote_seconds if postal else house.vote_seconds)
+
+
+def _voting(table: Table, seat: Seat) -> Iterator[Offer]:
+    for motion in table.snapshot.motions:
+        label, about = wording(table, motion) or "", str(motion.id)
+        if seat in undecided(table, motion):
+            # Anyone with the code can knock, so a knock never holds the table up.
+            required = motion.knock is None and not table.snapshot.paused
+            yield Offer("vote", label, (_ANSWER,), required, about, instant=True, lasting=True)
+        elif motion.knock and seat == motion.subject:
+            refusal = Pick("answer", (Choice("no", "No, I am still here"),))
+            yield Offer("vote", label, (refusal,), about=about, instant=True, lasting=True)
+
+
+def _motion(table: Table, move: Move) -> Motion:
+    return next(motion for motion in table.snapshot.motions if str(motion.id) == move.about)
+
+
+def _vote(draft: Draft, seat: Seat, move: Move) -> None:
+    motion = _motion(draft.table, move)
+    if seat == motion.subject:
+        _decide(draft, motion, carried=False)
+        return
+    side = move.one("answer")
+    voted = motion.but(**{side: (*getattr(motion, side), seat)})
+    draft.update(motions=tuple(voted if m is motion else m for m in draft.table.snapshot.motions))
+
+
+def _closing(table: Table, seat: Seat) -> Iterator[Offer]:
+    for motion in table.snapshot.motions:
+        about, due = str(motion.id), closable_at(table, motion)
+        if seat in motion.yes and due is not None and table.house.now() >= due:
+            yield Offer("close-vote", "Count the votes as they are", about=about, lasting=True)
+
+
+def _withdrawing(table: Table, seat: Seat) -> Iterator[Offer]:
+    for motion in table.snapshot.motions:
+        if seat == motion.by:
+            yield Offer("withdraw", "Never mind", about=str(motion.id), lasting=True)
+
+
+def _drop(draft: Draft, motion: Motion) -> None:
+    draft.update(motions=tuple(m for m in draft.table.snapshot.motions if m.id != motion.id))
+
+
+def _decide(draft: Draft, motion: Motion, carried: bool) -> None:
+    _drop(draft, motion)
+    draft.record(events.VoteEnded(motion.question, carried))
+    if carried:
+        QUESTIONS[motion.question].carry(draft, motion)
+
+
+def settle(draft: Draft) -> None:
+    """Decide or drop one vote, if any is ready for that."""
+    table = draft.table
+    for motion in table.snapshot.motions:
+        voters = {seat for seat in table.present if seat != motion.subject}
+        if wording(table, motion) is None:
+            return _drop(draft, motion)
+        if 2 * len(voters.intersection(motion.yes)) > len(voters):
+            return _decide(draft, motion, carried=True)
+        if voters and 2 * len(voters.intersection(motion.no)) >= len(voters):
+            return _decide(draft, motion, carried=False)
+    return None
+
+
+ACTIONS = {
+    "vote": Action(_voting, _vote),
+    "close-vote": Action(_closing, lambda d, _, move: _decide(d, _motion(d.table, move), True)),
+    "withdraw": Action(_withdrawing, lambda d, _, move: _drop(d, _motion(d.table, move))),
+}
