@@ -1,0 +1,53 @@
+"""What goes into the store, and what comes out."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class TableRow(NamedTuple):
+    code: str
+    game: str
+    status: str
+    revision: int
+    touched: int
+    snapshot: bytes
+    state: bytes | None
+
+
+class EntryRow(NamedTuple):
+    id: int
+    kind: str
+    seat: str | None
+    event: bytes
+    text: str | None
+    pinned: bool
+    struck: bool
+    undone: bool
+
+
+class Stored(NamedTuple):
+    """One table, as it stood at one instant."""
+
+    table: TableRow
+    deck: bytes
+    texts: dict[int, str]
+    recent: list[EntryRow]
+
+
+@dataclass(slots=True)
+class Write:
+    """All that one revision of one table changes. Revision 0 makes the table."""
+
+    table: TableRow
+    receipt: str | None = None
+    step: bytes | None = None
+    deck: bytes | None = None
+    entries: list[EntryRow] = field(default_factory=list)
+    holders: list[str] = field(default_factory=list)
+    retexted: dict[int, str | None] = field(default_factory=dict)
+    set_aside: list[tuple[int, int, tuple[str, ...] | None]] = field(default_factory=list)
+    notices: list[tuple[str, str]] = field(default_factory=list)
+    """Each is a channel, and the seats that it is about."""
+    sequel: "Write | None" = None
+    erases: bool = False
+    deletes: bool = False

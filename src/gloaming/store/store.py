@@ -1,0 +1,147 @@
+"""One database. Every method blocks, so a server calls them from a thread."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, bindparam, select
+
+from gloaming.store.engine import connect
+from gloaming.store.errors import Collision, translated
+from gloaming.store.migrations import migrate
+from gloaming.store.rows import EntryRow, Stored, TableRow, Write
+from gloaming.store.schema import decks, entries, holders, moves, tables
+from gloaming.store.writes import write_all
+
+_CODE = bindparam("code", type_=tables.c.code.type)
+_ENTRIES = select(*(entries.c[name] for name in EntryRow._fields)).where(entries.c.code == _CODE)
+_TABLE = select(tables, decks.c.deck).join(decks).where(tables.c.code == _CODE)
+_TEXTS = select(entries.c.id, entries.c.text).where(entries.c.code == _CODE, entries.c.pinned)
+_RECENT = _ENTRIES.where(~entries.c.undone).order_by(entries.c.id.desc()).limit(bindparam("count"))
+_REVISIONS = select(tables.c.code, tables.c.revision).where(
+    tables.c.code.in_(bindparam("codes", expanding=True))
+)
+_CODES_A_QUERY = 900
+
+
+class Store:
+    def __init__(self, database: str) -> None:
+        self.engine = connect(database)
+        self.embedded = self.engine.dialect.name == "sqlite"
+        # The last server may have died between a strike and its scrubbing.
+        self._unscrubbed = self.embedded
+        try:
+            with translated():
+                migrate(self.engine)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with translated(), self.engine.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def instant(self) -> Iterator[Connection]:
+        """Read as of one instant, however many queries it takes."""
+        with self.transaction() as connection:
+            isolate = (
+                "BEGIN" if self.embedded else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            )
+            connection.exec_driver_sql(isolate)
+            yield connection
+
+    # Writing
+
+    def commit(self, batch: Sequence[Write]) -> list[bool]:
+        """Store writes together, with one sync of the disk. One that collides gives `False`."""
+        try:
+            with self.transaction() as connection:
+                write_all(connection, batch)
+        except Collision:
+            return [self.commit([write])[0] for write in batch] if len(batch) > 1 else [False]
+        if any(write.erases for write in batch):
+            self.scrub(erased=True)
+        return [True] * len(batch)
+
+    def scrub(self, erased: bool = False) -> None:
+        """Empty SQLite's log, where erased words linger. If a reader prevents it, call again."""
+        self._unscrubbed |= erased and self.embedded
+        if self._unscrubbed:
+            with self.transaction() as connection:
+                busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            self._unscrubbed = bool(busy)
+
+    # Reading
+
+    def load(self, code: str, recent: int) -> Stored | None:
+        with self.instant() as connection:
+            row = connection.execute(_TABLE, {"code": code}).first()
+            if row is None:
+                return None
+            texts = connection.execute(_TEXTS, {"code": code}).all()
+            latest = connection.execute(_RECENT, {"code": code, "count": recent}).all()
+        return Stored(
+            TableRow(*row[:-1]),
+            row.deck,
+            {number: text for number, text in texts if text is not None},
+            [EntryRow(*each) for each in reversed(latest)],
+        )
+
+    def revisions(self, codes: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        with self.transaction() as connection:
+            for start in range(0, len(codes), _CODES_A_QUERY):
+                rows = connection.execute(
+                    _REVISIONS, {"codes": codes[start : start + _CODES_A_QUERY]}
+                )
+                found.update((row.code, row.revision) for row in rows)
+        return found
+
+    def step(self, code: str, revision: int) -> bytes | None:
+        query = select(moves.c.step).where(moves.c.code == code, moves.c.revision == revision)
+        with self.transaction() as connection:
+            step: bytes | None = connection.scalar(query)
+        return step
+
+    def has_receipt(self, code: str, receipt: str) -> bool:
+        query = select(moves.c.revision).where(moves.c.code == code, moves.c.receipt == receipt)
+        with self.transaction() as connection:
+            return connection.scalar(query) is not None
+
+    def entry(self, code: str, number: int) -> EntryRow | None:
+        with self.transaction() as connection:
+            row = connection.execute(_ENTRIES.where(entries.c.id == number), {"code": code}).first()
+        return None if row is None else EntryRow(*row)
+
+    def entries(
+        self,
+        code: str,
+        *,
+        after: int = 0,
+        before: int | None = None,
+        count: int | None = None,
+        kinds: Collection[str] = (),
+        set_aside: bool = False,
+    ) -> list[EntryRow]:
+        """Give entries oldest first: the earliest `count`, or with `before`, the latest."""
+        query = _ENTRIES.where(entries.c.id > after, entries.c.undone == set_aside).limit(count)
+        if kinds:
+            query = query.where(entries.c.kind.in_(kinds))
+        if set_aside:
+            query = query.where(entries.c.text.is_not(None))
+        if before is not None:
+            query = query.where(entries.c.id < before).order_by(entries.c.id.desc())
+        with self.transaction() as connection:
+            rows = connection.execute(query.order_by(entries.c.id), {"code": code}).all()
+        return sorted(EntryRow(*row) for row in rows)
+
+    def codes_held_by(self, holder: str, count: int) -> list[str]:
+        """List the tables where a token has ever held a seat, the most recently played first."""
+        held = select(holders.c.code).where(holders.c.holder == holder)
+        query = select(tables.c.code).where(tables.c.code.in_(held))
+        with self.transaction() as connection:
+            return [*connection.scalars(query.order_by(tables.c.touched.desc()).limit(count))]

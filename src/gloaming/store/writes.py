@@ -1,0 +1,75 @@
+"""The statements that store a batch of revisions."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select, update
+
+from gloaming.store.rows import Write
+from gloaming.store.schema import decks, entries, holders, moves, outbox, tables
+
+CHANNEL = "gloaming"
+
+_ADD_MOVE, _ADD_ENTRY = insert(moves), insert(entries)
+_UPDATE_TABLE = update(tables).where(tables.c.code == bindparam("which"))
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
+
+
+def write_all(connection: Connection, batch: Sequence[Write]) -> None:
+    """Run each kind of statement once for the whole batch. No two writes share a table."""
+
+    def each(statement: Executable, rows: list[dict[str, Any]]) -> None:
+        if rows:
+            connection.execute(statement, rows)
+
+    # In one order on every server, so that two batches cannot deadlock.
+    batch = sorted([*batch, *(w.sequel for w in batch if w.sequel)], key=lambda w: w.table.code)
+    for write in batch:
+        if write.table.revision == 0:
+            connection.execute(insert(tables), write.table._asdict())
+            connection.execute(insert(decks), {"code": write.table.code, "deck": write.deck})
+
+    each(_ADD_MOVE, [_move(write) for write in batch])
+    each(_UPDATE_TABLE, [_table(write) for write in batch if write.table.revision])
+    each(_ADD_ENTRY, [{"code": w.table.code, **e._asdict()} for w in batch for e in w.entries])
+    for write in batch:
+        _seldom(connection, write)
+    if connection.dialect.name == "postgresql":
+        each(_NOTIFY, [{"payload": f"{w.table.code} {w.table.revision}"} for w in batch])
+
+
+def _move(write: Write) -> dict[str, Any]:
+    code, revision = write.table.code, write.table.revision
+    return {"code": code, "revision": revision, "receipt": write.receipt, "step": write.step}
+
+
+def _table(write: Write) -> dict[str, Any]:
+    code, _, status, revision, touched, snapshot, state = write.table
+    return {
+        "which": code,
+        "status": status,
+        "revision": revision,
+        "touched": touched,
+        "snapshot": snapshot,
+        "state": state,
+    }
+
+
+def _seldom(connection: Connection, write: Write) -> None:
+    code = write.table.code
+    if write.deck and write.table.revision:
+        connection.execute(update(decks).where(decks.c.code == code).values(deck=write.deck))
+    for holder in write.holders:
+        connection.execute(insert(holders), {"code": code, "holder": holder})
+    for channel, seats in write.notices:
+        notice = {"code": code, "channel": channel, "seats": seats, "due": 0, "attempts": 0}
+        connection.execute(insert(outbox), notice)
+    for number, text in write.retexted.items():
+        entry = update(entries).where(entries.c.code == code, entries.c.id == number)
+        connection.execute(entry.values(text=text, struck=text is None))
+    for first, last, kinds in write.set_aside:
+        span = update(entries).where(entries.c.code == code, entries.c.id.between(first, last))
+        span = span.where(entries.c.kind.in_(kinds)) if kinds else span
+        connection.execute(span.values(undone=True))
+    if write.deletes:
+        connection.execute(delete(tables).where(tables.c.code == code))

@@ -1,0 +1,141 @@
+"""The tables that this server has in memory, kept in step with the store.
+
+The store is the truth. A room is only a cache: a move made from a stale one collides when it is
+committed, and is made again from a fresh one.
+"""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from gloaming.store import listener
+from gloaming.store.errors import Unusable
+from gloaming.store.store import Store
+from gloaming.table import storage
+from gloaming.table.house import House
+from gloaming.table.refusal import NotFound, Refusal
+from gloaming.table.table import Table
+from gloaming.table.tokens import read_code
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 3
+_IDLE_SECONDS = 120
+
+
+def no_such_table() -> NotFound:
+    return NotFound("no-such-table", "There is no table with that code. It may have been deleted.")
+
+
+@dataclass(eq=False, slots=True)
+class Room:
+    table: Table
+    gone: bool = False
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    watchers: set[Callable[[], None]] = field(default_factory=set)
+    used: float = field(default_factory=time.monotonic)
+    unsigned: deque[str] | None = None
+    """Receipts of anonymous moves. To store them would store who acted."""
+
+    def show(self, table: Table) -> None:
+        self.table = table
+        self.wake()
+
+    def wake(self) -> None:
+        for watcher in [*self.watchers]:
+            watcher()
+
+
+class Rooms:
+    def __init__(self, store: Store, house: House) -> None:
+        self._store, self._house = store, house
+        self._rooms: dict[str, Room] = {}
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    async def enter(self, typed: str) -> Room:
+        """Give a table's room, which may be a little behind another server's move."""
+        code = typed if typed in self._rooms else read_code(typed)
+        if code is None:
+            raise no_such_table()
+        if code not in self._rooms:
+            table = await self._load(code)
+            if table is None:
+                raise no_such_table()
+            self._rooms.setdefault(code, Room(table))
+        room = self._rooms[code]
+        room.used = time.monotonic()
+        return room
+
+    async def _load(self, code: str) -> Table | None:
+        return await asyncio.to_thread(storage.load, self._store, self._house, code)
+
+    async def refresh(self, room: Room) -> bool:
+        """Catch up with the store, and say whether there was anything to catch up with."""
+        code, known = room.table.code, room.table.revision
+        stored = await asyncio.to_thread(self._store.revisions, [code])
+        if stored.get(code) == known:
+            return False
+        if stored.get(code, -1) != room.table.revision:
+            await self.reload(room)
+        return True
+
+    async def reload(self, room: Room) -> None:
+        table = await self._load(room.table.code)
+        old = room.table
+        if table is None:
+            self.close(room)
+            raise no_such_table()
+        if table.revision > old.revision:
+            same_pause = old.snapshot.paused and old.snapshot.pauses == table.snapshot.pauses
+            paused_at = old.paused_at if same_pause else self._house.now()
+            room.show(replace(table, paused_at=paused_at, earlier=old.earlier))
+
+    def close(self, room: Room) -> None:
+        self._rooms.pop(room.table.code, None)
+        room.gone = True
+        room.wake()
+
+    async def listen(self) -> None:
+        """Follow other servers' moves as they are committed."""
+        async for heard in listener.revisions(self._store.engine):
+            if heard is None:
+                await self._catch_up()
+            elif (room := self._rooms.get(heard[0])) and room.watchers:
+                await self._follow(room, heard[1])
+
+    async def poll(self) -> None:
+        """Catch whatever listening missed, and let go of the tables that nobody is using."""
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            await self._catch_up()
+            idle = time.monotonic() - _IDLE_SECONDS
+            for code, room in [*self._rooms.items()]:
+                if room.used < idle and not room.watchers and not room.lock.locked():
+                    del self._rooms[code]
+
+    async def _catch_up(self) -> None:
+        watched = {code: room for code, room in self._rooms.items() if room.watchers}
+        try:
+            await asyncio.to_thread(self._store.scrub)
+            stored = await asyncio.to_thread(self._store.revisions, [*watched])
+        except Unusable as error:
+            log.warning("The database is not answering: %s", error)
+            return
+        for code, room in watched.items():
+            await self._follow(room, stored.get(code))
+
+    async def _follow(self, room: Room, revision: int | None) -> None:
+        # Our own commits are announced too. With the lock, they are known by the time we look.
+        async with room.lock:
+            if revision is None or revision > room.table.revision:
+                try:
+                    await self.reload(room)
+                except (Refusal, Unusable):
+                    pass  # Its watchers have been told that it is gone, or the next poll tries again.
+                except Exception:
+                    log.exception("A table could not be read")

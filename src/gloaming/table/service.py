@@ -1,0 +1,196 @@
+"""The tables of one server. Pages, the API and stand-ins all come through here."""
+
+import asyncio
+import logging
+import traceback
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from gloaming.kit import Seat
+from gloaming.store.store import Store
+from gloaming.store.writer import Writer
+from gloaming.table import forms, lobby, moves, outlook, storage
+from gloaming.table.draft import Draft
+from gloaming.table.house import House
+from gloaming.table.refusal import Conflict, NoSeat, Refusal, Unavailable
+from gloaming.table.rooms import Room, Rooms
+from gloaming.table.snapshot import Entry
+from gloaming.table.table import Table
+from gloaming.table.tokens import digest
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Submission(NamedTuple):
+    key: str
+    values: Mapping[str, object]
+    request_id: str
+
+
+class Outcome(NamedTuple):
+    table: Table
+    link: tuple[str, str] | None = None
+
+
+def seat_held(table: Table, holder: str, wanted: Seat | None = None) -> Seat | None:
+    """Give the seat that a token acts as: `None` if it only watches, a refusal if not even that."""
+    seats = table.seats_of(holder)
+    if wanted is None and seats:
+        return seats[0]
+    if wanted in seats or (wanted is None and table.shows_to(holder)):
+        return wanted
+    if table.keeps_waiting(holder):
+        raise NoSeat("not-admitted", "The table has not let you in yet.")
+    raise NoSeat("no-seat", "You have no such seat at this table.")
+
+
+class Tables:
+    def __init__(self, store: Store, house: House) -> None:
+        self.store, self.house = store, house
+        self.rooms = Rooms(store, house)
+        self.on_change: list[Callable[[Table], None]] = []
+        """Told of each revision that this server commits. They must not block."""
+        self._writer = Writer(store)
+
+    async def close(self) -> None:
+        await self._writer.close()
+
+    # Reading
+
+    async def room(self, code: str) -> Room:
+        """Give a table's room as of now, whichever server moved last."""
+        room = await self.rooms.enter(code)
+        await self.rooms.refresh(room)
+        return room
+
+    async def open(self, code: str) -> Table:
+        return (await self.room(code)).table
+
+    async def entries(self, table: Table, **which: Any) -> list[Entry]:
+        """Read the journal as `Store.entries` does, but never past this revision of the table."""
+
+        def read() -> list[Entry]:
+            rows = self.store.entries(table.code, **which)
+            return [storage.entry(table.game, r) for r in rows if r.id <= table.snapshot.entries]
+
+        return await asyncio.to_thread(read)
+
+    async def entry(self, table: Table, number: int | None) -> Entry | None:
+        if number is None or number > table.snapshot.entries:
+            return None
+        row = await asyncio.to_thread(self.store.entry, table.code, number)
+        return row and storage.entry(table.game, row)
+
+    async def held_by(self, holder: str, count: int) -> list[Table]:
+        found = []
+        for code in await asyncio.to_thread(self.store.codes_held_by, holder, count):
+            try:
+                found.append(await self.open(code))
+            except Refusal:
+                continue
+        return [table for table in found if table.shows_to(holder)]
+
+    # Changing
+
+    async def create(
+        self,
+        game: str,
+        mode: str,
+        options: Mapping[str, object],
+        prepare: Callable[[Draft], object] = lambda draft: None,
+    ) -> Table:
+        while True:  # Until the code is one that nobody has.
+            draft = Draft(lobby.lay_table(self.house, game, mode, options))
+            _work(draft, prepare)
+            if await self._writer.commit(storage.first_write(draft.table, draft.entries)):
+                return replace(draft.table, revision=0)
+
+    async def move(
+        self, code: str, holder: str, seat: Seat | None, submission: Submission
+    ) -> Outcome:
+        key, values, request_id = submission
+        room = await self.rooms.enter(code)
+        receipt, anonymous = digest(f"{holder} {seat} {request_id}"), moves.is_anonymous(key)
+
+        def make(draft: Draft) -> Draft:
+            acting = seat_held(draft.table, holder, seat)
+            if not (anonymous and receipt in (room.unsigned or ())):
+                draft.receipt = None if anonymous else receipt
+                moves.make(draft, acting, key, values)
+            return draft
+
+        async with room.lock:
+            try:
+                draft = await self._commit(room, make, forms.entry_id(values.get("entry")))
+            except Refusal:
+                # Looked up only now, since a first try never needs it.
+                if not await asyncio.to_thread(self.store.has_receipt, room.table.code, receipt):
+                    raise
+                return Outcome(room.table)
+            if anonymous:
+                room.unsigned = room.unsigned or deque(maxlen=64)
+                room.unsigned.append(receipt)
+            return Outcome(room.table, draft.link)
+
+    async def change(self, code: str, edit: Callable[[Draft], T]) -> T:
+        """Make a change that is not an offer, such as taking a seat. `edit` may be run again."""
+        room = await self.rooms.enter(code)
+        async with room.lock:
+            return await self._commit(room, edit)
+
+    async def _commit(self, room: Room, edit: Callable[[Draft], T], named: int | None = None) -> T:
+        while True:
+            draft = Draft(room.table, await self.entry(room.table, named))
+            try:
+                result = _work(draft, edit)
+            except Refusal:
+                if await self._was_behind(room, draft):
+                    continue
+                raise
+            if draft.changed and await self._writer.commit(storage.write(draft)):
+                await self._publish(room, draft)
+                return result
+            if await self._was_behind(room, draft):
+                continue
+            if draft.changed:
+                raise Conflict("repeated", "That request has been carried out already.")
+            return result
+
+    async def _was_behind(self, room: Room, draft: Draft) -> bool:
+        await self.rooms.refresh(room)
+        return room.table.revision != draft.before.revision
+
+    async def _publish(self, room: Room, draft: Draft) -> None:
+        if draft.deletes:
+            self.rooms.close(room)
+            return
+        if draft.rewrites:
+            await self.rooms.reload(room)
+        elif draft.table.revision >= room.table.revision:
+            room.show(draft.table)
+        for listener in self.on_change:
+            listener(room.table)
+
+
+def _work(draft: Draft, edit: Callable[[Draft], T]) -> T:
+    """Make a change in a draft. A game that raises loses this move, and nothing else."""
+    try:
+        result = edit(draft)
+        moves.settle(draft)
+        if draft.changed and draft.table.board is not draft.before.board:
+            outlook.prove(draft.table)
+            for entry in draft.entries:
+                draft.table.board.passage(entry)
+    except Refusal:
+        raise
+    except Exception as error:
+        # An exception's message may quote a player, so only its kind and its place are logged.
+        place = "".join(traceback.format_tb(error.__traceback__))
+        log.error("%s raised %s\n%s", draft.table.snapshot.game, type(error).__name__, place)
+        message = "The game’s rules failed on that move, so nothing has changed."
+        raise Unavailable("game-fault", message) from None
+    return result
