@@ -15,7 +15,7 @@ from gloaming.games.in_my_shadow.script import CHILDHOOD, LAST_ACT
 from gloaming.games.in_my_shadow.state import MAIN, Hand, Playing, State
 from gloaming.kit import Card, Choice, Circle, Item, listed, spelled
 
-_CAPTIONS = {HEARTS: "Dialogue", SPADES: "Thought", DIAMONDS: "Description", CLUBS: "Secret"}
+_MEANINGS = {HEARTS: "dialogue", SPADES: "thought", DIAMONDS: "description", CLUBS: "secret"}
 _TITLES = {
     HEARTS: "A dialogue",
     SPADES: "An inner monologue",
@@ -34,6 +34,11 @@ _COSTLY = (
 )
 
 
+def capitalised(words: str) -> str:
+    """Raise the first letter and, unlike `str.capitalize`, leave the others alone."""
+    return words[:1].upper() + words[1:]
+
+
 def pictures(state: State) -> tuple[str, ...]:
     """The faces of the picture cards on the table, once each."""
     return tuple(dict.fromkeys(face(laid.card) for laid in state.laid if is_picture(laid.card)))
@@ -47,9 +52,14 @@ def only_clubs(state: State) -> bool:
     return suits(state) == {CLUBS}
 
 
+def meaning(card: str, act: int) -> str:
+    """Say in a word or two what a card brings to a scene."""
+    return _MEANINGS.get(suit(card) or "", "the note" if act == 1 else "Main Character")
+
+
 def in_hand(state: State, card: str, circle: Circle) -> Card:
     """Show a card with its meaning, or its person."""
-    caption = _CAPTIONS.get(suit(card) or "", "The note" if state.act == 1 else "Main Character")
+    caption = capitalised(meaning(card, state.act))
     if is_picture(card):
         person = state.person(face(card))
         caption += ": " + (circle.words(person.name, "unnamed") if person else "someone new")
@@ -81,11 +91,9 @@ def _beat(state: State, card: str, circle: Circle) -> Item:
     kind = suit(card)
     if kind is None:
         if state.act == 1:
-            return Item(
-                "The Joker", "It adds nothing, but a note can be read until this scene ends."
-            )
+            return Item("The Joker", "It asks for nothing. No note can be read after this scene.")
         main = circle.character(MAIN)
-        return Item("The Joker", f"The last scene of this act in which {main} can enter.")
+        return Item("The Joker", f"After this scene, {main} cannot enter again in this act.")
     manner = _telling(state, circle) if kind == CLUBS else _MANNERS[kind]
     return Item(_TITLES[kind], f"{_weight(state, card, kind, circle)} {manner}")
 
@@ -108,7 +116,7 @@ def _person(state: State, picture: str, circle: Circle) -> str:
     if name == card:
         name = f"the person tied to {card}, someone close to {circle.character(MAIN)}"
     if person and person.unborn and state.act == CHILDHOOD:
-        return f"It touches {name}, who is not yet born and can only be mentioned."
+        return f"It touches {name}. They are not yet born, and can only be mentioned."
     if person and person.dead:
         return f"With {name}. If they have died by now, make it a flashback."
     return f"With {name}."

@@ -1,13 +1,20 @@
 """What In My Shadow's journal records, and how it is told."""
 
-from gloaming.games.in_my_shadow.pack import JOKER
+from gloaming.games.in_my_shadow.brief import meaning
+from gloaming.games.in_my_shadow.pack import JOKER, is_picture
 from gloaming.games.in_my_shadow.script import ACTS, act_name
 from gloaming.games.in_my_shadow.state import MAIN
-from gloaming.kit import Card, Circle, Event, Seat, Telling, Value, counted
+from gloaming.kit import Card, Circle, Event, Seat, Telling, Value, counted, listed
 
 
 def _card(face: str) -> str:
     return f"the {Card(face=face).name}"
+
+
+def _taking(actor: Seat | None, person: str, circle: Circle) -> str:
+    # Not "plays": an unnamed person goes by their card, which would read as laying it.
+    who = circle.name(actor) if actor else "Nobody"
+    return f"{who} takes the part of {circle.character(person)}."
 
 
 class Shown(Value, frozen=True):
@@ -25,7 +32,7 @@ class CardsLeftOut(Event, frozen=True):
     count: int
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} sets {counted(self.count, 'card')} aside for the table."
+        return f"{by} sets {counted(self.count, 'card')} aside."
 
 
 class ActBegan(Event, frozen=True):
@@ -39,7 +46,7 @@ class ActBegan(Event, frozen=True):
 
 class TimeFrameSet(Event, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return "This act takes place:"
+        return "The time of this act:"
 
 
 class TradeAsked(Event, frozen=True):
@@ -113,11 +120,14 @@ class SceneBegan(Event, frozen=True):
     cast: tuple[Cast, ...] = ()
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        parts = (f"{circle.name(c.seat)} plays {circle.character(c.person)}." for c in self.cast)
+        def captioned(card: Shown) -> Card:
+            caption = f"{circle.name(card.seat)} · {meaning(card.face, self.act)}"
+            return Card(face=card.face, caption=caption)
+
         return Telling(
             f"Scene {self.scene}, directed by {circle.name(self.director)}",
-            " ".join(parts),
-            tuple(Card(face=card.face, caption=circle.name(card.seat)) for card in self.cards),
+            " ".join(_taking(part.seat, part.person, circle) for part in self.cast),
+            tuple(map(captioned, self.cards)),
         )
 
 
@@ -134,9 +144,7 @@ class CharacterBound(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> str:
         who, card = circle.character(self.face), _card(self.face)
-        if who == card:
-            return f"Someone close to {circle.character(MAIN)} comes in with {card}."
-        return f"From now on {card} is {who}."
+        return "" if who == card else f"From now on {card} is {who}."
 
 
 class CharacterAdded(Event, frozen=True):
@@ -152,8 +160,10 @@ class CharacterDescribed(Event, frozen=True):
     detail: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        whose = "the Main Character’s" if self.person == MAIN else "someone’s"
-        return f"{by} writes down {whose} {self.detail}:"
+        if self.person == MAIN:
+            return f"{by} writes down the Main Character’s {self.detail}:"
+        who = _card(self.person) if is_picture(self.person) else "a minor character"
+        return f"{by} gives a name to {who}:"
 
 
 class CharacterNoted(Event, frozen=True):
@@ -171,7 +181,8 @@ class FateRecorded(Event, frozen=True):
     unborn: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} records whether {circle.character(self.person)} is living, and when."
+        facts = ["has died"] * self.dead + ["is not yet born in the childhood act"] * self.unborn
+        return f"{by} notes that {circle.character(self.person)} {listed(facts) or 'is living'}."
 
 
 class PartGiven(Event, frozen=True):
@@ -179,8 +190,7 @@ class PartGiven(Event, frozen=True):
     actor: Seat | None
 
     def tell(self, circle: Circle, by: str) -> str:
-        who = circle.character(self.person)
-        return f"{circle.name(self.actor)} plays {who}." if self.actor else f"Nobody plays {who}."
+        return _taking(self.actor, self.person, circle)
 
 
 class PartPlanned(PartGiven, frozen=True):
@@ -209,7 +219,7 @@ class MainCharacterEntered(Event, frozen=True):
 
 class MainCharacterLeft(Event, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} steps out of the scene as {circle.character(MAIN)}."
+        return f"{by}, as {circle.character(MAIN)}, leaves the scene."
 
 
 class NoteRead(Event, frozen=True):

@@ -6,13 +6,13 @@ from gloaming.games.in_my_shadow.script import LAST_ACT
 from gloaming.kit import Mode, Option, counted
 
 _LENGTHS = {3: "Short", 8: "Standard", 12: "Long"}
-_MINUTES_A_SCENE = 4
+_MINUTES_A_SCENE = {"spoken": 4, "written": 8}
 
 
 def _length(scenes: int, mode: Mode) -> str:
     label = f"{counted(scenes, 'scene')} an act"
-    if mode == "spoken":
-        minutes = scenes * LAST_ACT * _MINUTES_A_SCENE
+    if mode in _MINUTES_A_SCENE:
+        minutes = scenes * LAST_ACT * _MINUTES_A_SCENE[mode]
         hours = counted(round(minutes / 60), "hour")
         label += f", about {minutes} minutes" if minutes < 60 else f", about {hours}"
     else:

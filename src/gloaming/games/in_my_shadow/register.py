@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import events
+from gloaming.games.in_my_shadow.brief import capitalised
 from gloaming.games.in_my_shadow.casting import proposal
 from gloaming.games.in_my_shadow.pack import ONE_PACK, face, is_picture
 from gloaming.games.in_my_shadow.state import MAIN, Person, State
@@ -23,7 +24,7 @@ from gloaming.kit import (
 MOST_NOTES = 40
 
 _UNNAMED = {card: f"the {Card(face=card).name}" for card in ONE_PACK if is_picture(card)}
-_FATES = (Choice("dead", "Has died"), Choice("unborn", "Not yet born in the childhood act"))
+_DEAD, _UNBORN = Choice("dead", "Has died"), Choice("unborn", "Not yet born in the childhood act")
 
 
 def names(state: State, circle: Circle) -> dict[str, str]:
@@ -49,7 +50,7 @@ def offers(state: State, circle: Circle) -> Iterator[Offer]:
         yield offer("note", "Add a note", who(unfilled), Text("note", "What we know", max=300))
     if others := [person for person in state.people if person.key != MAIN]:
         yield offer("name", "Name someone", who(others), Text("name", "Who they are"))
-        fates = Pick("fate", _FATES, "Tick whatever is so", min=0, max=2)
+        fates = Pick("fate", (_DEAD, _UNBORN), "Tick whichever is true", min=0, max=2)
         yield offer("fate", "Mark someone dead or not yet born", who(others), fates)
     yield offer(
         "main-character",
@@ -88,12 +89,13 @@ def cast(state: State, circle: Circle) -> Register:
             role = "" if name == "the Main Character" else "The Main Character"
             facts = [role, circle.words(state.age), circle.words(state.pronouns)]
         else:
-            facts = ["" if person.bound else "A minor character"]
-            facts += ["has died"] * person.dead + [
-                "not yet born in the childhood act"
-            ] * person.unborn
+            facts = [
+                "" if person.bound else "A minor character",
+                _DEAD.label if person.dead else "",
+                _UNBORN.label if person.unborn else "",
+            ]
         return Item(
-            name if circle.words(person.name) else name[0].upper() + name[1:],
+            name if circle.words(person.name) else capitalised(name),
             " · ".join(filter(None, facts)),
             tuple(filter(None, map(circle.words, person.notes))),
             (Card(face=person.key),) if person.bound else (),

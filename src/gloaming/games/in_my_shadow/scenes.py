@@ -54,9 +54,11 @@ def _joker(state: State, scene: Playing, circle: Circle) -> Iterator[Offer]:
 
 def _queueing(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
     if hand.queued:
-        yield Offer("unqueue", "Unqueue my next card", place="hand")
+        yield Offer("unqueue", "Take back my queued card", place="hand")
     elif hand.cards and circle.mode != "spoken":
-        card = Pick("card", choices(state, hand, circle, laying=True), "Laid when the scene ends")
+        card = Pick(
+            "card", choices(state, hand, circle, laying=True), "To be laid when this scene ends"
+        )
         yield Offer("queue", "Queue for the next scene", (card,), place="hand")
 
 

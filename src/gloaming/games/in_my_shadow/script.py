@@ -51,7 +51,7 @@ ACTS = (
             "A marriage, a divorce or an affair",
             "A child, or a pregnancy ended",
             "Driving a friend away, or making peace with an enemy",
-            "A death in the family, an accident or an illness",
+            "A bereavement, an accident or an illness",
             "A crisis or a breakdown",
             "Drink, crime, bullying or violence",
             "Finding out something unwelcome",

@@ -58,7 +58,7 @@ _TRADE_RULES = (
 def view(state: State, viewer: Seat | None, circle: Circle) -> View:
     if isinstance(state.phase, Choosing):
         text = "Agree on the cards that interest you least. The Joker always stays in."
-        return View("Building the deck", "to set aside the table’s choice", text, _CARD_RULES)
+        return View("Building the deck", "to set some cards aside", text, _CARD_RULES)
     if isinstance(state.phase, Interval):
         heading = "The end" if state.act == LAST_ACT else "Before the last act"
         return View(heading, blocks=tuple(_reference(state, circle)))
@@ -99,17 +99,19 @@ def _moment(state: State, viewer: Seat | None, circle: Circle) -> tuple[str, str
             if viewer == state.director:
                 text = "Make one scene from these cards. Say where we are and who is there."
             return "to frame the scene", text, _CARD_RULES + _SCENE_RULES[-1:]
-    if viewer == state.director:
-        text = "Play it out, and end it when nobody has more to add."
-    elif parts := _parts(state, viewer, circle):
-        text = f"You play {listed(parts)}. Keep to what we already know of them."
-    else:
-        text = (
-            f"{director} is directing."
-            if viewer is None
-            else "Listen, and add what the cards call for."
-        )
+    text = _playing(state, viewer, circle)
     return "to end the scene when it has run its course", text, _SCENE_RULES + _CARD_RULES
+
+
+def _playing(state: State, viewer: Seat | None, circle: Circle) -> str:
+    if viewer is None:
+        return f"{circle.name(state.director)} is directing."
+    sentences = []
+    if parts := _parts(state, viewer, circle):
+        sentences.append(f"You have the part of {listed(parts)}. Keep to what we know of them.")
+    if viewer == state.director:
+        sentences.append("End the scene when nobody has more to add.")
+    return " ".join(sentences) or "Listen, and add what the cards call for."
 
 
 def _parts(state: State, seat: Seat | None, circle: Circle) -> list[str]:
@@ -120,10 +122,8 @@ def _parts(state: State, seat: Seat | None, circle: Circle) -> list[str]:
 
 
 def _table(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]:
-    when = circle.words(state.time_frame)
     if state.laid and (isinstance(state.phase, Playing) or not yet_to_lay(state)):
-        note = f"{ACTS[state.act - 1].title}{': ' + when if when else ''}"
-        yield Register("table", "The scene", brief(state, circle), note)
+        yield Register("table", "The scene", brief(state, circle), _scene_note(state, circle))
     elif state.laid:
         cards = (Card(face=face(laid.card), caption=circle.name(laid.seat)) for laid in state.laid)
         yield Zone("table", "On the table", tuple(cards))
@@ -133,9 +133,16 @@ def _table(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]
             cards = (in_hand(state, card, circle) for card in hand.cards)
             yield Zone("hand", "Your hand", tuple(cards), _hand_note(state, hand))
     elif viewer is not None:
-        yield Zone(
-            "hand", "Your hand", (), "You can be cast now, and are dealt in at the next act."
-        )
+        later = "" if state.act == LAST_ACT else " You will be dealt in at the next act."
+        yield Zone("hand", "Your hand", (), f"You can be given a part now.{later}")
+
+
+def _scene_note(state: State, circle: Circle) -> str:
+    title, when = ACTS[state.act - 1].title, circle.words(state.time_frame).rstrip(".")
+    note = f"{title}: {when}." if when else f"{title}."
+    if state.act > 1 and not state.joker_unspent:
+        note += " The Joker is spent, so the Main Character is absent, or does nothing."
+    return note
 
 
 def _hand_note(state: State, hand: Hand) -> str:
@@ -153,7 +160,7 @@ def _reference(state: State, circle: Circle) -> Iterator[Block]:
     if not isinstance(state.phase, Interval):
         act = ACTS[state.act - 1]
         when = circle.words(state.time_frame)
-        note = f"{act.setting} It takes place: {when}" if when else act.setting
+        note = f"{act.setting} Its time: {when}" if when else act.setting
         yield Register("act", "This act, and ideas for it", tuple(map(Item, act.ideas)), note, True)
     note = "What has been told from outside is true, and stays true."
     yield Digest("facts", "Facts and secrets", ("narration", "secret"), note)

@@ -125,10 +125,8 @@ class Shade(Game[State]):
     def characters(self, state: State, circle: Circle) -> Mapping[str, str]:
         return {life.seat: circle.words(life.name) for life in state.lives if life.name}
 
-    def appendix(self, state: State, circle: Circle) -> Iterator[Register | Relations]:
-        yield view.lives(state, circle)
-        if (relations := view.relations(state, circle)).links:
-            yield relations
+    def appendix(self, state: State, circle: Circle) -> Iterable[Register | Relations]:
+        return view.appendix(state, circle)
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
         cards = (Card(top=card.top, bottom=card.bottom) for card in deck.cards if not card.struck)

@@ -41,7 +41,7 @@ def skip(state: State, scene: Scene, ctx: Context) -> State:
 
 def haunt(state: State, ghost: Seat, hauntee: Seat, ctx: Context) -> State:
     ctx.record(events.HauntingBegan(ghost, hauntee), by=ghost)
-    return state.with_life(ghost, haunts=hauntee)
+    return state.with_haunting(ghost, hauntee)
 
 
 def see_off(state: State, ctx: Context) -> State:

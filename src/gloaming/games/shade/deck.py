@@ -1,7 +1,8 @@
 """Gloaming's own cards for Shade. They are not the publisher's.
 
-A trait must be playable at six and at eighty-six, and is never a diagnosis. An ability is one
-concrete thing that a ghost can do, and stays off every other card's ground.
+A trait must be playable at six and at eighty-six, must read well after "is no longer", and is
+never a diagnosis. An ability is one concrete thing that a ghost can do, and stays off every other
+card's ground.
 """
 
 from gloaming.kit import Deck, DeckCard
@@ -11,7 +12,7 @@ _PAIRS = (
     ("Curious", "Slide drawers open, one after another"),
     ("Generous", "Leave small coins where they will be found"),
     ("Shy", "Stand at the edge of photographs"),
-    ("Boastful", "Make the headlines say something else"),
+    ("Boastful", "Put your own name in the morning’s headlines"),
     ("Loyal", "Walk one step behind, heard and never seen"),
     ("Jealous", "Slip rings from fingers"),
     ("Tidy", "Lay one more place at the table"),
@@ -26,7 +27,7 @@ _PAIRS = (
     ("Secretive", "Bleach a word from any page"),
     ("Bossy", "Knock three times inside a wall"),
     ("Brave", "Keep one flame alight in any wind"),
-    ("Timid", "Leave a warm hollow in a made bed"),
+    ("Thin-skinned", "Leave a warm hollow in a made bed"),
     ("Vain", "Look out of a mirror in place of its owner"),
     ("Forgiving", "Mend a broken thing overnight, a little wrongly"),
     ("Resentful", "Turn milk sour and bread green"),
@@ -40,7 +41,7 @@ _PAIRS = (
     ("Honest", "Write one word in the steam on a window"),
     ("Sly", "Move keys to another pocket"),
     ("Devout", "Toll a bell a long way off"),
-    ("Doubting", "Add one step to a staircase"),
+    ("Sceptical", "Add one step to a staircase"),
     ("Proud", "Turn pictures to face the wall"),
     ("Humble", "Finish a chore while nobody is looking"),
     ("Playful", "Roll a ball out of the dark"),
@@ -50,7 +51,7 @@ _PAIRS = (
     ("Homesick", "Fill a room with the smell of your old kitchen"),
     ("Adventurous", "Make a familiar road come out somewhere else"),
     ("Protective", "Tug someone back by the sleeve"),
-    ("Clinging", "Weigh down a bag or a coat until it must be set down"),
+    ("Possessive", "Weigh down a bag or a coat until it is dropped"),
     ("Independent", "Let a shadow move without its owner"),
     ("Obedient", "Repeat the last words spoken, from underneath the floor"),
     ("Rebellious", "Stall any engine"),
@@ -64,12 +65,12 @@ _PAIRS = (
     ("Charming", "Bring flowers into bloom out of season"),
     ("Awkward", "Leave wet footprints on a dry floor"),
     ("Trusting", "Undo any lock"),
-    ("Fussy", "Shift the furniture a hand's breadth"),
-    ("Hopeful", "Show a lantern far off, that never comes nearer"),
+    ("Fussy", "Shift the furniture a hand’s breadth"),
+    ("Hopeful", "Show a distant lantern that never comes nearer"),
     ("Gloomy", "Make it rain on one house only"),
     ("Dramatic", "Send a gust through a closed room"),
-    ("Modest", "Take shape under a sheet or a hanging coat"),
-    ("Nosy", "Deliver a letter to the wrong person"),
+    ("Stoical", "Take shape under a sheet or a hanging coat"),
+    ("Meddlesome", "Deliver a letter to the wrong person"),
     ("Aloof", "Appear as a heron, standing very still"),
     ("Affectionate", "Slip your hand into an empty one"),
     ("Mischievous", "Change the labels on jars, doors and parcels"),
@@ -79,13 +80,13 @@ _PAIRS = (
     ("Impatient", "Bring still water to the boil"),
     ("Eager to please", "Lend your face to a stranger for a moment"),
     ("Solitary", "Gather moths, hundreds of them"),
-    ("Sociable", "Call someone's name from the middle of a crowd"),
+    ("Sociable", "Call someone’s name from the middle of a crowd"),
     ("Apologetic", "Bring tears to dry eyes"),
-    ("Sharp-tongued", "Put the taste of iron in someone's mouth"),
+    ("Sharp-tongued", "Put the taste of iron in someone’s mouth"),
     ("Outdoorsy", "Send ivy in through the cracks"),
     ("Inventive", "Speak a few words through radio static"),
     ("Squeamish", "Make an old scar ache"),
-    ("Peacemaking", "Send someone to sleep where they sit"),
+    ("Tactful", "Send someone to sleep where they sit"),
     ("Wistful", "Give a sleeper one of your memories as a dream"),
 )
 

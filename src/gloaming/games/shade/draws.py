@@ -1,6 +1,6 @@
 """The draw after each stage: who may make it, and what it takes."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from gloaming.games.shade import events
 from gloaming.games.shade.state import Draw, Drawn, Loss, Scene, State, Turn
@@ -103,17 +103,22 @@ def apply(state: State, draw: Draw, seat: Seat, move: Move, ctx: Context) -> Sta
         case "volunteer":
             drawer = seat
         case "leave-to-chance":
-            drawer = ctx.random.choice(candidates(state, draw.seat))
+            pool = candidates(state, draw.seat)
+            drawer = ctx.random.choice(_without(pool, ctx.circle.away) or pool)
         case "replace-drawer":
-            pools = (candidates(state, draw.seat), able(state, draw.seat))
-            others = ([other for other in pool if other != seat] for pool in pools)
-            if not (pool := next(filter(None, others), None)):
+            absent = {seat, *ctx.circle.away}
+            guests = _without(candidates(state, draw.seat), absent)
+            if not (pool := guests or _without(able(state, draw.seat), absent)):
                 return _draw(state, draw, ctx)
             drawer = ctx.random.choice(pool)
         case _:
             raise ValueError(f"{move.action} is not a move in a draw")
     ctx.record(events.DrawerChosen(draw.seat, drawer), by=seat)
     return state.but(phase=draw.but(drawer=drawer))
+
+
+def _without(seats: tuple[Seat, ...], absent: Container[Seat]) -> tuple[Seat, ...]:
+    return tuple(seat for seat in seats if seat not in absent)
 
 
 def hasten(state: State, draw: Draw, ctx: Context) -> State:
@@ -135,7 +140,7 @@ def _draw(state: State, draw: Draw, ctx: Context) -> State:
     death = [None] if state.death_in_hand and draw.drawer else []
     card = ctx.random.choice([*life.hand, *death])
     ctx.record(events.CardDrawn(life.seat, draw.drawer, card), by=draw.drawer)
-    state = state.but(phase=None, drawn=(*state.drawn, Drawn(life.seat, card)))
+    state = state.but(phase=None, drawn=Drawn(life.seat, card))
     if card is None:
         state = state.with_life(life.seat, fate="ghost", died=state.stage, killer=draw.drawer)
         return state.but(agenda=(Turn("death", life.seat), *state.agenda))

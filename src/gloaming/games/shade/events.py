@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from gloaming.games.shade.cards import DEATH, shown, unstruck
+from gloaming.games.shade.cards import DEATH, losing, shown, unstruck
 from gloaming.games.shade.state import SceneType, stage_name
 from gloaming.kit import Circle, Event, Seat, Telling, listed
+from gloaming.kit.journal import Style
 
 STAGE_TEXTS = (
     "Everything is still there, all five traits at once, and none of it fits together yet.",
@@ -102,14 +103,22 @@ class GuestInvited(Event, frozen=True):
     director: Seat
     guest: Seat
     extra: bool = False
+    named: bool = False
+    """The part was typed, and follows as the entry's text."""
     late: bool = False
     """Added afterwards, by a director who pointed and forgot to tap."""
+
+    @property
+    def style(self) -> Style:  # type: ignore[override]
+        # By then the scene is over, and the book would put this under the wrong heading.
+        return "aside" if self.late else "event"
 
     def tell(self, circle: Circle, by: str) -> str:
         if self.late:
             return f"{circle.name(self.guest)} was in {circle.name(self.director)}’s scene too."
         if self.extra:
-            return f"{circle.name(self.guest)} stands to play someone else."
+            part = ":" if self.named else " someone else."
+            return f"{circle.name(self.guest)} stands to play{part}"
         return f"{circle.character(self.guest)} comes into the scene."
 
 
@@ -137,9 +146,11 @@ class GhostManifested(Event, frozen=True):
 class ExtraBroughtIn(Event, frozen=True):
     style = "entrance"
     ghost: Seat
+    named: bool = False
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"The ghost of {circle.character(self.ghost)} brings in a living person."
+        ending = ":" if self.named else "."
+        return f"The ghost of {circle.character(self.ghost)} brings in a living person{ending}"
 
 
 class ExtraLeft(Event, frozen=True):
@@ -148,6 +159,16 @@ class ExtraLeft(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> str:
         return f"The person {circle.name(self.ghost)} was playing leaves the scene."
+
+
+class DrawBegan(Event, frozen=True):
+    style = "scene"
+    stage: int
+    resumed: bool
+    """A death scene has come between."""
+
+    def tell(self, circle: Circle, by: str) -> str:
+        return "The draw goes on" if self.resumed else "The draw"
 
 
 class DrawerChosen(Event, frozen=True):
@@ -168,9 +189,9 @@ class CardDrawn(Event, frozen=True):
         who = circle.character(self.seat)
         drawer = circle.character(self.drawer) if self.drawer else "Time"
         if self.card is None:
-            return Telling(f"{drawer} draws Death from {who}.", cards=(DEATH,))
+            return Telling(f"{drawer} draws Death from {who}’s hand.", cards=(DEATH,))
         cards = shown(unstruck([self.card], circle), circle, "lost")
-        return Telling(f"{drawer} draws, and {who} loses a trait.", cards=cards)
+        return Telling(f"{drawer} draws, and {who} {losing(self.card, circle)}.", cards=cards)
 
     def data(self, circle: Circle) -> dict[str, Any]:
         return {

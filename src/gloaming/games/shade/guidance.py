@@ -17,7 +17,7 @@ _SCENE_RULES = {
     "death": (
         "The one who has died directs how it happened, as plainly or as gently as they like.",
         "Whoever drew the card must come in as their own character and show how they had a part "
-        "in it, however indirect. Afterwards the new ghost haunts them, and so do its own ghosts.",
+        "in it, however indirect. Afterwards the new ghost haunts them, and so do its ghosts.",
     ),
     "fading": (
         "This character outlived every trait. Why they are no longer themselves is open: "
@@ -72,7 +72,7 @@ def _scene(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> V
     heading, waiting = {
         "life": (f"{who} in {stage_name(state.stage)}", "to direct their scene"),
         "death": (f"The death of {who}", "to show how it happened"),
-        "fading": (f"{who} fades", "to sit, when it is enough" if scene.hauntings else "to rest"),
+        "fading": (f"{who} fades", "to sit when it is enough" if scene.hauntings else "to narrate"),
         "epilogue": (f"An epilogue for {who}", "to tell their epilogue"),
     }[scene.type]
     if viewer == scene.seat:
@@ -91,9 +91,9 @@ def _directing(state: State, scene: Scene) -> str:
         case "death":
             return "Show how you died, and bring in the one who was responsible."
         case "fading" if scene.hauntings:
-            return "Nothing of you is left. Narrate only small things; your ghosts run the scene."
+            return "Your last trait is gone. Narrate only small things; your ghosts do the rest."
         case "fading":
-            return "Nothing of you is left, and no ghost comes. Narrate a few small things."
+            return "Your last trait is gone, and no ghost comes. Narrate a few small things."
     return "Show a moment of your life when you were happy, or at your best. You play everyone."
 
 
@@ -101,10 +101,11 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
     director, guest = circle.name(scene.seat), scene.guest(viewer or "")
     if scene.type == "epilogue":
         return f"Listen. This moment belongs to {director} alone."
-    if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
-        return "You had a part in this death. When you are brought in, show what it was."
     if guest and guest.extra:
         return f"You are standing. Play the part that {director} gives you."
+    if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
+        when = "When you are brought in, show" if scene.owed else "As your own character, show"
+        return f"You had a part in this death. {when} what it was."
     if guest:
         return "You are standing as your own character. Let your traits show."
     if viewer and may_haunt(state, scene, viewer):

@@ -34,17 +34,18 @@ def end(state: State, scene: Scene, ctx: Context) -> State:
     ctx.record(SceneEnded())
     if scene.type == "death":
         return _pass_on_ghosts(state, scene.seat, ctx).but(phase=None)
-    return state.but(phase=None, drawn=())
+    return state.but(phase=None, drawn=None)
 
 
 def _pass_on_ghosts(state: State, victim: Seat, ctx: Context) -> State:
     """The victim, and every ghost that haunted them, goes to whoever was responsible."""
     killer = state.life(victim).killer
-    heir = killer if killer in state.living else None
     for ghost in (victim, *state.ghosts_of(victim)):
-        state = state.with_life(ghost, haunts=heir)
-        if heir:
-            ctx.record(events.HauntingBegan(ghost, heir))
+        if killer and killer in state.living:
+            ctx.record(events.HauntingBegan(ghost, killer))
+            state = state.with_haunting(ghost, killer)
+        else:
+            state = state.with_life(ghost, haunts=None)
     return state
 
 
@@ -102,7 +103,7 @@ def _haunting(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterato
     if haunting and haunting.extra:
         yield Offer("send-off", "Let your living person leave")
     else:
-        who = Text("role", "Who they are. Anyone living, never your own character", min=0)
+        who = Text("role", "Who they are: anyone living, but never your own character", min=0)
         yield Offer("bring-extra", "Bring in a living person", (who,))
 
 
@@ -141,7 +142,7 @@ def apply(state: State, scene: Scene, seat: Seat, move: Move, ctx: Context) -> S
             return _stand(state, scene, scene.haunting(seat) or Haunting(seat))
         case "bring-extra":
             role = move.typed("role")
-            words = ctx.record(events.ExtraBroughtIn(seat), by=seat, typed=role)
+            words = ctx.record(events.ExtraBroughtIn(seat, named=bool(role)), by=seat, typed=role)
             return _stand(state, scene, Haunting(seat, extra=True, role=words if role else None))
         case "send-off":
             ctx.record(events.ExtraLeft(seat), by=seat)
@@ -158,7 +159,8 @@ def apply(state: State, scene: Scene, seat: Seat, move: Move, ctx: Context) -> S
 def _invite(
     state: State, scene: Scene, seat: Seat, extra: bool, role: Typed | None, ctx: Context
 ) -> State:
-    words = ctx.record(events.GuestInvited(scene.seat, seat, extra), by=scene.seat, typed=role)
+    invitation = events.GuestInvited(scene.seat, seat, extra, named=bool(role))
+    words = ctx.record(invitation, by=scene.seat, typed=role)
     invited = state.life(scene.seat).guests
     if scene.type == "life" and seat not in invited:
         state = state.with_life(scene.seat, guests=(*invited, seat))

@@ -48,9 +48,11 @@ def advance(state: State, ctx: Context) -> State:
 def _take_turn(state: State, ctx: Context) -> State:
     turn = state.agenda[0]
     state = state.but(agenda=state.agenda[1:], turns=state.turns + 1)
-    if turn.type == "draw":
-        return state.but(phase=Draw(turn.seat))
-    return scenes.begin(state, turn.type, turn.seat, ctx)
+    if turn.type != "draw":
+        return scenes.begin(state.but(drawing=False), turn.type, turn.seat, ctx)
+    if not state.drawing:
+        ctx.record(events.DrawBegan(state.stage, resumed=state.deaths > 0))
+    return state.but(phase=Draw(turn.seat), drawing=True)
 
 
 def _begin_stage(state: State, ctx: Context) -> State:
@@ -81,4 +83,5 @@ def _begin_epilogues(state: State, ctx: Context) -> State:
     remaining = [life.seat for life in state.lives if life.fate != "left"]
     ctx.record(events.EpiloguesBegan())
     order = ctx.circle.leftwards(state.first, remaining)
-    return state.but(part="epilogues", agenda=tuple(Turn("epilogue", seat) for seat in order))
+    agenda = tuple(Turn("epilogue", seat) for seat in order)
+    return state.but(part="epilogues", opener=next(iter(order), state.opener), agenda=agenda)

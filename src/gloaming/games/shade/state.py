@@ -35,6 +35,8 @@ class Life(Value, frozen=True, omit_defaults=True):
     died: int | None = None
     killer: Seat | None = None
     haunts: Seat | None = None
+    haunted: tuple[Seat, ...] = ()
+    """Everyone it has ever haunted, for the book."""
 
     def held_in(self, stage: int) -> tuple[int, ...]:
         return self.hand + tuple(loss.card for loss in self.lost if loss.stage >= stage)
@@ -116,8 +118,10 @@ class State(Value, frozen=True):
     """`None` between turns, and after the last."""
     agenda: tuple[Turn, ...] = ()
     turns: int = 0
-    drawn: tuple[Drawn, ...] = ()
-    """The cards of the latest round, which lie face up until a scene has passed."""
+    drawing: bool = False
+    """The latest turn was a draw, so the next draw needs no heading of its own."""
+    drawn: Drawn | None = None
+    """The latest card, which lies face up until a scene has passed."""
 
     def life(self, seat: Seat) -> Life:
         return next(life for life in self.lives if life.seat == seat)
@@ -129,6 +133,9 @@ class State(Value, frozen=True):
     def with_life(self, seat: Seat, **changes: object) -> Self:
         lives = (life.but(**changes) if life.seat == seat else life for life in self.lives)
         return self.but(lives=tuple(lives))
+
+    def with_haunting(self, ghost: Seat, hauntee: Seat) -> Self:
+        return self.with_life(ghost, haunts=hauntee, haunted=(*self.life(ghost).haunted, hauntee))
 
     @property
     def living(self) -> tuple[Seat, ...]:

@@ -3,10 +3,21 @@
 from collections.abc import Iterator
 
 from gloaming.games.shade import draws
-from gloaming.games.shade.cards import DEATH, shown, unstruck
+from gloaming.games.shade.cards import DEATH, Look, losing, shown, unstruck
 from gloaming.games.shade.events import STAGE_TEXTS
 from gloaming.games.shade.guidance import moment
-from gloaming.games.shade.state import STAGES, Draw, Life, Scene, State, Turn, stage_name
+from gloaming.games.shade.state import (
+    HAND,
+    OLD_AGE,
+    STAGES,
+    Draw,
+    Drawn,
+    Life,
+    Scene,
+    State,
+    Turn,
+    stage_name,
+)
 from gloaming.kit import (
     Badge,
     Block,
@@ -40,7 +51,7 @@ def _title_card(state: State) -> TitleCard | None:
             number = f"Stage {spelled(state.stage)} of {spelled(len(STAGES))}"
             title = stage_name(state.stage).capitalize()
             return TitleCard(number, title, STAGE_TEXTS[state.stage - 1])
-        case Scene("epilogue", seat) if seat == state.first:
+        case Scene("epilogue", seat) if seat == state.opener:
             return TitleCard("Afterwards", "Epilogues", "One moment from each life.")
     return None
 
@@ -48,47 +59,66 @@ def _title_card(state: State) -> TitleCard | None:
 def _blocks(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]:
     phase = state.phase
     if state.drawn:
-        yield _drawn(state, circle)
+        yield _drawn(state.drawn, circle)
     if isinstance(phase, Draw):
         yield _backs(state, phase, circle)
     if isinstance(phase, Scene) and phase.stage:
-        cards = shown(state.life(phase.seat).held_in(phase.stage), circle, "top")
+        held = unstruck(state.life(phase.seat).held_in(phase.stage), circle)
         title = f"{circle.character(phase.seat)} in {stage_name(phase.stage)}"
-        yield Zone("then", title, cards)
+        yield Zone("then", title, shown(held, circle, "top"))
     elif life := state.find(viewer):
-        title = "Your abilities" if life.fate == "ghost" else "Your traits"
-        yield Zone("hand", title, _cards(life, circle), _hauntings(state, life, circle))
+        look = _look(state, life)
+        title = "Your abilities" if look == "bottom" else "Your traits"
+        yield Zone("hand", title, _cards(life, circle, look), _hauntings(state, life, circle))
     elif viewer is not None:
-        yield Zone("hand", "Your traits", (), "You can be a guest now, and join at the next stage.")
+        yield Zone("hand", "Your traits", (), _latecomer(state))
     elif isinstance(phase, Scene):
-        yield Zone("hand", circle.character(phase.seat), _cards(state.life(phase.seat), circle))
+        cards = _cards(state.life(phase.seat), circle, "top")
+        yield Zone("hand", circle.character(phase.seat), cards)
     if state.ghosts:
-        yield relations(state, circle).but(folded=viewer is not None)
-    yield lives(state, circle).but(title="Everyone’s hands", folded=True)
+        yield _relations(state, circle, past=False).but(folded=viewer is not None)
+    hands = (_life(life, circle, _look(state, life)) for life in state.lives)
+    yield Register("lives", "Everyone’s hands", tuple(hands), folded=True)
 
 
-def _drawn(state: State, circle: Circle) -> Zone:
-    last = state.drawn[-1]
-    who = circle.character(last.seat)
-    if last.card is None:
-        card, title = DEATH, f"{who} has died"
-    else:
-        card, title = shown([last.card], circle, "lost")[0], f"{who} has lost a trait"
-    return Zone("drawn", title, (card.but(turning=True, caption=who),))
+def appendix(state: State, circle: Circle) -> Iterator[Register | Relations]:
+    lives = (_life(life, circle, "plain") for life in state.lives)
+    yield Register("lives", "The lives", tuple(lives))
+    if (relations := _relations(state, circle, past=True)).links:
+        yield relations
+
+
+def _look(state: State, life: Life) -> Look:
+    """A ghost needs its abilities, but its own death and epilogue show who it was in life."""
+    directing = isinstance(state.phase, Scene) and state.phase.seat == life.seat
+    return "bottom" if life.fate == "ghost" and not directing else "top"
+
+
+def _latecomer(state: State) -> str:
+    if state.part == "lives" and state.stage < OLD_AGE and len(state.spare) >= HAND - state.stage:
+        return "You can be a guest now, and join at the next stage."
+    return "No more lives can be dealt, but you can be a guest in the others."
+
+
+def _drawn(drawn: Drawn, circle: Circle) -> Zone:
+    who = circle.character(drawn.seat)
+    if drawn.card is None:
+        return Zone("drawn", f"{who} has died", (DEATH.but(turning=True, caption=who),))
+    cards = shown(unstruck([drawn.card], circle), circle, "lost")
+    turned = tuple(card.but(turning=True, caption=who) for card in cards)
+    return Zone("drawn", f"{who} {losing(drawn.card, circle)}", turned)
 
 
 def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
     size, cap = draws.hand_size(state, draw.seat), state.cap
-    odds = f"One of these {spelled(size)} is Death." if state.death_in_hand else "Death is out."
-    tally = f"Deaths this round: {state.deaths}, " + (
-        "with no limit." if cap is None else f"of {cap} at most."
-    )
+    odds = f"{'One' if state.death_in_hand else 'None'} of these {spelled(size)} is Death."
+    limit = ", with no limit" if cap is None else f" of {cap} at most"
+    tally = "No child dies at this table." if cap == 0 else f"Deaths so far: {state.deaths}{limit}."
     return Zone("draw", f"{circle.name(draw.seat)}’s hand", (Card(),) * size, f"{odds} {tally}")
 
 
-def _cards(life: Life, circle: Circle) -> tuple[Card, ...]:
-    held = shown(life.hand, circle, "bottom" if life.fate == "ghost" else "top")
-    return held + tuple(
+def _cards(life: Life, circle: Circle, look: Look) -> tuple[Card, ...]:
+    return shown(life.hand, circle, look) + tuple(
         card.but(caption=f"Lost after {stage_name(loss.stage)}")
         for loss in life.lost
         for card in shown(unstruck([loss.card], circle), circle, "lost")
@@ -118,27 +148,27 @@ def _fate(life: Life) -> str:
     return {"faded": "outlived every trait", "left": "left the story"}.get(life.fate, "living")
 
 
-def lives(state: State, circle: Circle) -> Register:
-    def entry(life: Life) -> Item:
-        player = circle.name(life.seat)
-        name = circle.words(life.name, player)
-        text = _fate(life).capitalize() + "." + ("" if name == player else f" Played by {player}.")
-        return Item(name, text, cards=_cards(life, circle))
-
-    return Register("lives", "The lives", tuple(map(entry, state.lives)))
+def _life(life: Life, circle: Circle, look: Look) -> Item:
+    player = circle.name(life.seat)
+    name = circle.words(life.name, player)
+    text = _fate(life).capitalize() + "." + ("" if name == player else f" Played by {player}.")
+    return Item(name, text, cards=_cards(life, circle, look))
 
 
-def relations(state: State, circle: Circle) -> Relations:
+def _relations(state: State, circle: Circle, past: bool) -> Relations:
+    """Show the hauntings as they stand, or for the book every one that there has been."""
+    haunts = "haunted" if past else "haunts"
     place = {life.seat: index for index, life in enumerate(state.lives)}
     links = []
     for life in state.lives:
         if life.killer:
             verb = "had a part in the death of"
             links.append(Link(place[life.killer], place[life.seat], verb, dashed=True))
-        if life.haunts:
-            links.append(Link(place[life.seat], place[life.haunts], "haunts"))
+        for hauntee in life.haunted:
+            if past or hauntee == life.haunts:
+                links.append(Link(place[life.seat], place[hauntee], haunts))
     people = tuple(Item(circle.character(life.seat), _fate(life)) for life in state.lives)
-    return Relations("hauntings", "Who haunts whom", people, tuple(links))
+    return Relations("hauntings", f"Who {haunts} whom", people, tuple(links))
 
 
 def _badge(state: State, seat: Seat, circle: Circle) -> Badge:
