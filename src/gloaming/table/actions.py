@@ -28,6 +28,10 @@ class Question:
     wording: Callable[[Table, Motion], str | None]
     """Gives `None` once there is no longer anything to decide."""
     carry: Callable[[Draft, Motion], None]
+    unanimous: bool = False
+    """A single no defeats it."""
+    final: bool = False
+    """Nothing can put it right afterwards, so the silent are never passed over."""
 
 
 def pick_seat(table: Table, seats: Iterable[Seat]) -> Pick:

@@ -22,8 +22,10 @@ def _changing_mode(table: Table, seat: Seat) -> Iterator[Offer]:
 
 
 def _new_mode(table: Table, motion: Motion) -> str | None:
+    if table.snapshot.status != "playing" or table.snapshot.mode == motion.about:
+        return None
     label = next(label for mode, label in MODES.items() if mode == motion.about)
-    return None if table.snapshot.mode == motion.about else f"From now on, play {label.lower()}?"
+    return f"From now on, play {label.lower()}?"
 
 
 def _change_mode(draft: Draft, motion: Motion) -> None:
@@ -69,6 +71,10 @@ def _deleting(table: Table, seat: Seat) -> Iterator[Offer]:
         yield Offer("delete", "Ask to delete this table", (sure,), hint=hint, lasting=True)
 
 
+def _is_deleted(table: Table, motion: Motion) -> str:
+    return "Delete this table and all its words, for good?"
+
+
 def _delete(draft: Draft, motion: Motion) -> None:
     draft.deletes = draft.erases = True
 
@@ -96,6 +102,7 @@ def _play_again(draft: Draft, seat: Seat, move: Move) -> None:
     deck = table.deck.but(cards=tuple(card for card in table.deck.cards if not card.struck))
     draft.sequel = Table(table.house, table.game, new_code(), 0, snapshot, deck)
     draft.update(sequel=draft.sequel.code)
+    draft.seal()  # The players have moved on, so this game must stay over.
 
 
 ACTIONS = {
@@ -109,5 +116,5 @@ QUESTIONS = {
     "mode": Question(_new_mode, _change_mode),
     "go-on": Question(_going_on, lambda draft, _: draft.update(enough=len(draft.table.seated))),
     "end": Question(_is_ending, _end),
-    "delete": Question(lambda *_: "Delete this table and all its words, for good?", _delete),
+    "delete": Question(_is_deleted, _delete, final=True),
 }

@@ -54,7 +54,10 @@ def _cover(draft: Draft, motion: Motion) -> None:
     if cover.action == _AT_RANDOM:
         offer = next(offer for offer in table.game_offers(seat) if offer.required)
         move = forms.check(offer, stand_ins.fill(offer, table.house.random))
-    play.step(draft, seat, move, events.Covered(seat))
+    if roll_call.needs_last_call(table, seat, move):
+        roll_call.call_last(draft, seat, move, voted=True)
+    else:
+        play.step(draft, seat, move, events.Covered(seat))
 
 
 def _closing(table: Table, seat: Seat) -> Offer | None:

@@ -58,6 +58,9 @@ def ask_for_seat(draft: Draft, holder: str, typed: str, instead_of: str = "") ->
         raise Conflict("game-over", "This game is over, so it takes no new players.")
     if not _has_room(table):
         raise Conflict("table-full", f"This table is full: it seats {table.game.about.most}.")
+    knocks = (motion.knock for motion in snapshot.motions if motion.knock and not motion.subject)
+    if earlier := next((k for k in knocks if (k.name, k.holder) == (name, holder)), None):
+        return earlier.seat
     knock = Knock(_next_seat(table), name, holder)
     if snapshot.status == "lobby":
         sit(draft, Player(knock.seat, name, holder))
@@ -115,9 +118,14 @@ def _taking_over(table: Table, motion: Motion) -> str | None:
 
 def _take_over(draft: Draft, motion: Motion) -> None:
     assert motion.knock
-    seat = motion.knock.seat
+    seat, name = motion.knock.seat, motion.knock.name
+    if name_key(name) != name_key(draft.table.player(seat).name):
+        # A substitute inherits the hand, but no private choice and no vote about its last holder.
+        others = (m for m in draft.table.snapshot.motions if m.knock or m.subject != seat)
+        draft.update(motions=tuple(others))
+        draft.update_player(seat, preferences=())
     _hand_to(draft, seat, motion.knock.holder)
-    draft.update_player(seat, name=motion.knock.name, presence="present", preferences=())
+    draft.update_player(seat, name=name, presence="present")
     draft.update(unsettled=True)
     draft.record(events.SeatHandedOver(), seat)
     draft.new_edition()

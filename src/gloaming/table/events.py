@@ -166,7 +166,7 @@ class Covered(Aside, frozen=True):
 
 class LastCall(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} is ready to end the scene. This is the last call."
+        return f"{by or 'The table'} is ready to end the scene. This is the last call."
 
 
 class SceneReopened(Aside, frozen=True):
@@ -201,4 +201,4 @@ class LimitsChanged(Aside, frozen=True):
         return "The lines and veils have changed."
 
 
-EVENTS = (SceneEnded, *events_in(sys.modules[__name__]))
+EVENTS: tuple[type[Event], ...] = (SceneEnded, *events_in(sys.modules[__name__]))

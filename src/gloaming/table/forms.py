@@ -11,7 +11,12 @@ from gloaming.table.refusal import Illegal
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Letters and marks that print nothing: fillers, joiners and variation selectors.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+# Cyrillic and Greek letters that pass for Latin ones, in one case or the other.
+_LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
 
 def check(offer: Offer, values: Mapping[str, object]) -> Move:
@@ -81,10 +86,7 @@ def clean_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Reduce a name to what people would hear, so that two seats cannot look alike."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(
-        letter
-        for letter in folded
-        if unicodedata.category(letter) not in ("Cf", "Zs") and letter not in _BLANK_LETTERS
-    )
+    """Reduce a name to what people would see, so that two seats cannot look alike."""
+    folded = _BLANKS.sub("", unicodedata.normalize("NFKD", name)).casefold()
+    seen = (letter for letter in folded if unicodedata.category(letter) not in ("Cf", "Zs"))
+    return "".join(seen).translate(_LOOK_ALIKES)

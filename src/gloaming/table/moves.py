@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from gloaming.kit import Offer, Seat
+from gloaming.kit import Move, Offer, Seat
 from gloaming.table import (
     course,
     covering,
@@ -21,7 +21,7 @@ from gloaming.table import (
 from gloaming.table.actions import Action, Anonymous
 from gloaming.table.draft import Draft
 from gloaming.table.refusal import Conflict, Illegal, Refusal
-from gloaming.table.table import Table
+from gloaming.table.table import Hold, Table
 
 ACTIONS: Mapping[str, Action | Anonymous] = {
     **lobby.ACTIONS,
@@ -38,6 +38,11 @@ ACTIONS: Mapping[str, Action | Anonymous] = {
 _MAY_BE_REQUIRED = ("start", "vote", "ready", "too-few", "back")
 _TABLE, _ANY_TIME = "table.", "any"
 PAUSE = f"{_TABLE}pause:{_ANY_TIME}"
+_HOLDS: Mapping[Hold, str] = {
+    "paused": "The table is paused",
+    "too-few": "Too few players are left",
+    "check-in": "The table is checking in",
+}
 
 
 class Open(NamedTuple):
@@ -54,12 +59,19 @@ def _open(table: Table, scope: Literal["game", "table"], offer: Offer) -> Open:
     return Open(f"{key}:{offer.about}" if offer.about else key, scope, offer)
 
 
+def _seated(table: Table, seat: Seat | None) -> Seat | None:
+    """Someone who has left is no more than a spectator."""
+    return seat if seat in table.circle.seats else None
+
+
 def game_offers(table: Table, seat: Seat | None) -> list[Open]:
+    seat = _seated(table, seat)
     return [_open(table, "game", offer) for offer in table.game_offers(seat)] if seat else []
 
 
 def table_offers(table: Table, seat: Seat | None, names: Iterable[str] = ACTIONS) -> Iterator[Open]:
     """Give the table's own offers. A spectator, who has no seat, can only pause."""
+    seat = _seated(table, seat)
     for name in names:
         action = ACTIONS[name]
         if isinstance(action, Anonymous):
@@ -113,12 +125,14 @@ def _why_not(table: Table, seat: Seat | None, key: str) -> Refusal:
         return Illegal(
             "unknown-move", "That is not the key of a move. Use one of the offers’ keys."
         )
-    if seat is None:
+    if not _seated(table, seat):
         return Illegal("only-watching", "You are watching this table, so you can only pause it.")
     if table.hold == "paused" and name == f"{_TABLE}resume":
-        return Conflict("too-soon", "The pause has only just begun. Give it a moment.")
-    if table.hold == "paused":
-        return Conflict("paused", "The table is paused, so that move has to wait.")
+        if table.house.now() < safety.resumable_at(table):
+            return Conflict("too-soon", "The pause has only just begun. Give it a moment.")
+        return Conflict("moment-passed", "That was an earlier pause. The table has paused again.")
+    if table.hold:
+        return _held(table.hold)
     if table.status == "lobby" and name == f"{_TABLE}start":
         return Conflict("cannot-start", lobby.obstacle(table) or "")
     if table.status == "finished":
@@ -128,9 +142,23 @@ def _why_not(table: Table, seat: Seat | None, key: str) -> Refusal:
     return Conflict("not-offered", "That move is not open to you now. It may just have been made.")
 
 
+def _held(hold: Hold) -> Refusal:
+    return Conflict(hold, f"{_HOLDS[hold]}, so that move has to wait.")
+
+
+def _checked(table: Table, found: Open, values: Mapping[str, object]) -> Move:
+    try:
+        return forms.check(found.offer, values)
+    except Illegal as refusal:
+        # A hold takes the story's voices away, perhaps while someone is writing in one.
+        saying = (found.scope, found.offer.action) == ("table", "say")
+        if saying and table.hold and refusal.code == "not-a-choice":
+            raise _held(table.hold) from None
+        raise
+
+
 def make(draft: Draft, seat: Seat | None, key: str, values: Mapping[str, object]) -> None:
-    offer = find(draft.table, seat, key).offer
-    move, action = forms.check(offer, values), _action(key)
+    move, action = _checked(draft.table, find(draft.table, seat, key), values), _action(key)
     if isinstance(action, Anonymous):
         action.perform(draft, move)
         settle(draft)
@@ -142,7 +170,7 @@ def make(draft: Draft, seat: Seat | None, key: str, values: Mapping[str, object]
     else:
         if seat not in draft.table.present:
             seats.set_away(draft, seat, False)
-        if offer.closes and draft.table.snapshot.mode == "post":
+        if roll_call.needs_last_call(draft.table, seat, move):
             roll_call.call_last(draft, seat, move)
         else:
             play.step(draft, seat, move)

@@ -13,6 +13,8 @@ from gloaming.table.table import Table
 
 _WHIM = 0.5
 """How often a stand-in looks for something optional to do before the game moves on."""
+_OBLIGING = {"answer": "yes", "how": "ready"}
+"""Stand-ins agree to every vote, and have no feelings to bring to a check-in."""
 
 
 class Intention(NamedTuple):
@@ -55,6 +57,6 @@ def intend(table: Table, seats: Iterable[Seat], random: Random) -> Intention | N
 
 def _intention(seat: Seat, chosen: moves.Open, random: Random) -> Intention:
     values = stand_ins.fill(chosen.offer, random)
-    if (chosen.scope, chosen.offer.action) == ("table", "vote"):
-        values = {"answer": ["yes"]}
+    if chosen.scope == "table":
+        values.update((name, [value]) for name, value in _OBLIGING.items() if name in values)
     return Intention(seat, chosen.key, values, chosen.offer.closes)

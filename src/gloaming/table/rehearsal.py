@@ -47,6 +47,8 @@ class Rehearsal:
         house = House(now=lambda: self.time, random=Random(seed))
         self.table: Table = lobby.lay_table(house, game, mode, options or {})
         self.journal: list[Entry] = []
+        self.latest = Draft(self.table)
+        """The last change that was made, with any link, sequel or deletion that came of it."""
         self._steps: dict[int, Step] = {}
         for number in range(players):
             self.arrive(NAMES[number] if number < len(NAMES) else f"Player {number + 1}")
@@ -91,7 +93,7 @@ class Rehearsal:
 
     # Moving
 
-    def play(self, seat: Seat, action: str, about: str | None = None, **values: object) -> None:
+    def play(self, seat: Seat, action: str, /, about: str | None = None, **values: object) -> None:
         """Take up an offer by its action. A pick of one may be given as a bare string."""
         for key, _, offer in moves.offers(self.table, seat):
             if offer.action == action and about in (None, offer.about):
@@ -139,7 +141,7 @@ class Rehearsal:
         draft = Draft(self.table, named)
         result = edit(draft)
         moves.settle(draft)
-        self.table = draft.table
+        self.latest, self.table = draft, draft.table
         self.journal += draft.entries
         if draft.step:
             self._steps[draft.step.number] = draft.step

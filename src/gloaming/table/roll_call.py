@@ -22,8 +22,18 @@ def unheard(table: Table) -> tuple[Seat, ...]:
     return tuple(seat for seat in table.present if seat not in call.answered)
 
 
-def call_last(draft: Draft, seat: Seat, move: Move) -> None:
-    draft.record(events.LastCall(), seat)
+def _closes(table: Table, seat: Seat, move: Move) -> bool:
+    offers = table.board.offers(seat) if seat in table.circle.seats else ()
+    return any(o.closes and (o.action, o.about) == (move.action, move.about) for o in offers)
+
+
+def needs_last_call(table: Table, seat: Seat, move: Move) -> bool:
+    return table.snapshot.mode == "post" and _closes(table, seat, move)
+
+
+def call_last(draft: Draft, seat: Seat, move: Move, voted: bool = False) -> None:
+    """Put off a seat's closing move, its own or one `voted` for it, until everyone is heard."""
+    draft.record(events.LastCall(), None if voted else seat)
     draft.update(roll_call=RollCall(draft.table.revision, (seat,), seat=seat, move=move))
 
 
@@ -58,25 +68,31 @@ def _reopen(draft: Draft) -> None:
 
 def settle(draft: Draft) -> None:
     table, call = draft.table, draft.table.snapshot.roll_call
-    if call is None or table.hold not in (None, "check-in"):
-        return
-    heard = table.present and not unheard(table)
-    if call.seat is None or call.move is None:
-        if heard:
-            draft.update(roll_call=None)
-            draft.record(events.CheckedIn(call.gently))
-        return
+    if call and call.seat and call.move:
+        _settle_last_call(draft, call.seat, call.move)
+    elif call and table.hold == "check-in" and _all_heard(table):
+        draft.update(roll_call=None)
+        draft.record(events.CheckedIn(call.gently))
 
-    closing = (call.move.action, call.move.about)
-    offers = table.board.offers(call.seat) if call.seat in table.circle.seats else ()
-    still_open = any(offer.closes and (offer.action, offer.about) == closing for offer in offers)
-    if not still_open or table.board.occasion != draft.before.board.occasion:
+
+def _all_heard(table: Table) -> bool:
+    return bool(table.present) and not unheard(table)
+
+
+def _settle_last_call(draft: Draft, seat: Seat, move: Move) -> None:
+    table = draft.table
+    # This comes first, since a struck card can bring a new scene while the table is paused.
+    if table.board.occasion != draft.before.board.occasion:
+        draft.update(roll_call=None)
+    elif table.hold:
+        return
+    elif not _closes(table, seat, move):
         draft.update(roll_call=None)
     elif any(entry.event.style == "entrance" for entry in draft.entries):
         _reopen(draft)
-    elif heard or table.snapshot.mode != "post":
+    elif _all_heard(table) or table.snapshot.mode != "post":
         draft.update(roll_call=None)
-        play.step(draft, call.seat, call.move)
+        play.step(draft, seat, move)
 
 
 ACTIONS = {

@@ -1,6 +1,7 @@
 """The pause, the X-card, and lines and veils. Nothing here is told who is acting."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from gloaming import limits
 from gloaming.kit import Card, Choice, DeckCard, Move, Offer, Pick, Register, Seat, Text, Zone
@@ -9,6 +10,7 @@ from gloaming.table import events, play
 from gloaming.table.actions import Action, Anonymous, Question, pick_seat
 from gloaming.table.door import name_is_free
 from gloaming.table.draft import Draft
+from gloaming.table.forms import name_key
 from gloaming.table.refusal import Illegal, TooOften
 from gloaming.table.snapshot import Motion
 from gloaming.table.table import Table
@@ -43,12 +45,12 @@ def _resume(draft: Draft, move: Move) -> None:
 def _x_card(draft: Draft, move: Move) -> None:
     """What every strike shares: the hourly cap, the pause, and the erasing."""
     hour = int(draft.table.house.now() // 3600)
-    counted_hour, count = draft.table.snapshot.strikes
-    count = count if counted_hour == hour else 0
-    if count >= limits.STRIKES_AN_HOUR:
-        message = f"A table can strike {count} things an hour. You can still pause."
+    counted_hour, strikes = draft.table.snapshot.strikes
+    strikes = strikes if counted_hour == hour else 0
+    if strikes >= limits.STRIKES_AN_HOUR:
+        message = f"A table can strike {strikes} things an hour. You can still pause."
         raise TooOften("too-many-strikes", message)
-    draft.update(strikes=(hour, count + 1))
+    draft.update(strikes=(hour, strikes + 1))
     pause(draft, move)
     draft.record(events.Struck())
     draft.new_edition()
@@ -63,9 +65,11 @@ def _striking(table: Table) -> Iterator[Offer]:
 
 def _strike(draft: Draft, move: Move) -> None:
     entry, texts = draft.named, draft.table.texts
-    if entry and entry.struck:
+    if entry is None:
+        raise Illegal("no-such-entry", "There is no such entry in this story.")
+    if entry.struck:
         return
-    if entry is None or entry.text is None:
+    if entry.text is None:
         raise Illegal("no-words", "That entry holds no player’s words, so there is none to strike.")
     _x_card(draft, move)
     # A name may have been written down twice, and must not survive as its twin.
@@ -85,7 +89,7 @@ def _cards_seen(table: Table) -> Iterator[Card]:
 
 
 def _striking_card(table: Table) -> Iterator[Offer]:
-    if table.state is None:
+    if table.state is None or not table.deck.cards:
         return
     seen = {card.index: card for card in _cards_seen(table) if card.index is not None}
     choices = tuple(
@@ -118,9 +122,18 @@ def _striking_name(table: Table) -> Iterator[Offer]:
 
 def _strike_name(draft: Draft, move: Move) -> None:
     _x_card(draft, move)
-    seat, table = move.one("seat"), draft.table
-    names = (f"Player {n}" for n in range(int(seat[1:]), 2 * limits.SEATS_EVER + 1))
-    draft.update_player(seat, name=next(n for n in names if name_is_free(table, n, besides=seat)))
+    # The same name may also be at the door, or on a seat that its owner had before.
+    snapshot, struck = draft.table.snapshot, name_key(draft.table.player(move.one("seat")).name)
+    others = (m for m in snapshot.motions if not (m.knock and name_key(m.knock.name) == struck))
+    draft.update(motions=tuple(others))
+    for player in snapshot.players:
+        if name_key(player.name) == struck:
+            draft.update_player(player.id, name=_plain_name(draft.table, player.id))
+
+
+def _plain_name(table: Table, seat: Seat) -> str:
+    names = (f"Player {number}" for number in count(int(seat[1:])))
+    return next(name for name in names if name_is_free(table, name, besides=seat))
 
 
 def sorted_limits(texts: Iterable[str]) -> tuple[str, ...]:
@@ -178,4 +191,5 @@ ACTIONS: dict[str, Action | Anonymous] = {
     "add-veil": _limit("veil", "veils", "What may happen, but only out of sight"),
     "lift": Action(_lifting, lambda d, seat, m: d.propose("lift", seat, about=m.one("limit"))),
 }
-QUESTIONS = {"lift": Question(_is_lifted, _lift)}
+# One person's limit is not for a majority to overrule.
+QUESTIONS = {"lift": Question(_is_lifted, _lift, unanimous=True)}

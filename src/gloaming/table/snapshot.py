@@ -94,7 +94,7 @@ class Snapshot(Value, frozen=True, omit_defaults=True):
     """The table has agreed to go on with so few."""
     entries: int = 0
     moved: int = 0
-    """The last entry that a step of the game made."""
+    """The last entry that a step of the game made, or the last line to be taken back."""
     edition: int = 0
     """Rises whenever something already in the story changes."""
     undo: tuple[int, ...] = ()

@@ -45,7 +45,8 @@ def _ask(draft: Draft, seat: Seat, move: Move) -> None:
     if move.about.startswith(_LINE):
         line = draft.table.player(seat).last_line
         draft.set_aside.append(Span(line, line))
-        draft.update_player(seat, last_line=0)
+        # `last_line` stays: the seat's earlier lines must still keep others from undoing alone.
+        draft.update(moved=line)
         draft.new_edition()
     elif step and _alone(draft.table, step, seat):
         _undo(draft, by=seat)

@@ -24,14 +24,39 @@ def wording(table: Table, motion: Motion) -> str | None:
     return QUESTIONS[motion.question].wording(table, motion)
 
 
+def voters(table: Table, motion: Motion) -> tuple[Seat, ...]:
+    """Name those whose word counts now. Stand-ins have no say in who is let in."""
+    return tuple(
+        seat
+        for seat in table.present
+        if seat != motion.subject and not (motion.knock and table.player(seat).stand_in)
+    )
+
+
 def undecided(table: Table, motion: Motion) -> tuple[Seat, ...]:
-    cast = (motion.subject, *motion.yes, *motion.no)
-    return tuple(seat for seat in table.present if seat not in cast)
+    return tuple(seat for seat in voters(table, motion) if seat not in (*motion.yes, *motion.no))
+
+
+def _count(table: Table, motion: Motion) -> tuple[int, int]:
+    """Count the votes for and against, without those of anyone who has since gone."""
+    counted = set(voters(table, motion))
+    return len(counted.intersection(motion.yes)), len(counted.intersection(motion.no))
+
+
+def _verdict(table: Table, motion: Motion) -> bool | None:
+    """Say whether a motion has carried, or `None` while those yet to vote could change that."""
+    (yes, _), silent = _count(table, motion), len(undecided(table, motion))
+    size = len(voters(table, motion))
+    needed = size if QUESTIONS[motion.question].unanimous else size // 2 + 1
+    if not size or yes < needed <= yes + silent:
+        return None
+    return yes >= needed
 
 
 def closable_at(table: Table, motion: Motion) -> float | None:
-    """Say when the silent may be passed over. Erasing a story never gets easier with time."""
-    if motion.question == "delete" or len(motion.yes) <= len(motion.no):
+    """Say when the silent may be passed over, if they may."""
+    yes, no = _count(table, motion)
+    if not (yes or no) or (yes > no and QUESTIONS[motion.question].final):
         return None
     house, postal = table.house, table.snapshot.mode == "post"
     return motion.opened + (house.postal_vote_seconds if postal else house.vote_seconds)
@@ -66,8 +91,15 @@ def _vote(draft: Draft, seat: Seat, move: Move) -> None:
 def _closing(table: Table, seat: Seat) -> Iterator[Offer]:
     for motion in table.snapshot.motions:
         about, due = str(motion.id), closable_at(table, motion)
-        if seat in motion.yes and due is not None and table.house.now() >= due:
+        voted = seat in table.present and seat in (*motion.yes, *motion.no)
+        if voted and due is not None and table.house.now() >= due:
             yield Offer("close-vote", "Count the votes as they are", about=about, lasting=True)
+
+
+def _close(draft: Draft, seat: Seat, move: Move) -> None:
+    motion = _motion(draft.table, move)
+    yes, no = _count(draft.table, motion)
+    _decide(draft, motion, carried=yes > no)
 
 
 def _withdrawing(table: Table, seat: Seat) -> Iterator[Offer]:
@@ -91,18 +123,15 @@ def settle(draft: Draft) -> None:
     """Decide or drop one vote, if any is ready for that."""
     table = draft.table
     for motion in table.snapshot.motions:
-        voters = {seat for seat in table.present if seat != motion.subject}
         if wording(table, motion) is None:
             return _drop(draft, motion)
-        if 2 * len(voters.intersection(motion.yes)) > len(voters):
-            return _decide(draft, motion, carried=True)
-        if voters and 2 * len(voters.intersection(motion.no)) >= len(voters):
-            return _decide(draft, motion, carried=False)
+        if (carried := _verdict(table, motion)) is not None:
+            return _decide(draft, motion, carried)
     return None
 
 
 ACTIONS = {
     "vote": Action(_voting, _vote),
-    "close-vote": Action(_closing, lambda d, _, move: _decide(d, _motion(d.table, move), True)),
+    "close-vote": Action(_closing, _close),
     "withdraw": Action(_withdrawing, lambda d, _, move: _drop(d, _motion(d.table, move))),
 }
