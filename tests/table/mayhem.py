@@ -1,11 +1,10 @@
 """An evening on which everything happens: every offer is taken at random, by anybody."""
 
-from collections import Counter
 from random import Random
 
-from gloaming.kit import Offer, Pick, Seat, Text
+from gloaming.kit import Offer, Seat, Text
 from gloaming.kit.offers import EntryField
-from gloaming.table import events, moves, safety, stand_ins
+from gloaming.table import door, events, moves, safety, stand_ins
 from gloaming.table.refusal import Conflict, TooOften
 from gloaming.table.rehearsal import Rehearsal
 from gloaming.table.snapshot import Entry
@@ -19,6 +18,11 @@ _WEIGHTS = {
 _SHUT_DOORS = {"door-closed", "door-busy", "table-full", "game-over", "too-many-votes"}
 
 
+def _weight(offer: Offer) -> float:
+    vetoes = offer.action == "vote" and len(offer.fields[0].choices) == 1
+    return 1 if vetoes else _WEIGHTS.get(offer.action, 1)
+
+
 class Mayhem:
     def __init__(self, game: str, mode: str, seed: int) -> None:
         self.random = random = Random(f"mayhem {game} {mode} {seed}")
@@ -29,14 +33,13 @@ class Mayhem:
         self.game = Rehearsal(game, players, seed, mode=mode, options=options, first=None)
         self.pace = random.uniform(0.3, 0.75)
         self.struck: set[str] = set()
-        self.taken: Counter[str] = Counter()
         self._markers = 0
 
     def step(self) -> None:
         game, chance = self.game, self.random.random()
-        if chance < 0.02:
+        if chance < 0.03:
             self._knock()
-        elif chance < 0.07:
+        elif chance < 0.08:
             game.time += self.random.choice((10, 120, 24 * 3600))
         elif chance < self.pace and game.table.in_play:
             game.step()
@@ -72,8 +75,9 @@ class Mayhem:
         names = [p.name for p in self.game.table.snapshot.players if p.presence != "gone"]
         instead_of = self.random.choice(names) if self.random.random() < 0.5 else ""
         name = instead_of if instead_of and self.random.random() < 0.5 else self._marker()
+        holder = f"device {self.game.table.revision}"
         try:
-            self.game.arrive(name, instead_of)
+            self.game.change(lambda draft: door.ask_for_seat(draft, holder, name, instead_of))
         except Conflict as refusal:
             if refusal.code not in _SHUT_DOORS:
                 raise
@@ -82,8 +86,8 @@ class Mayhem:
         offers = [
             each for each in moves.offers(self.game.table, seat) if self._possible(each.offer, seat)
         ]
-        weights = [_WEIGHTS.get(each.offer.action, 1) for each in offers]
-        key, scope, offer = self.random.choices(offers, weights)[0]
+        weights = [_weight(each.offer) for each in offers]
+        key, _, offer = self.random.choices(offers, weights)[0]
         values = self._fill(offer, seat)
         doomed = self._doomed(offer, values)
         try:
@@ -93,14 +97,13 @@ class Mayhem:
                 raise
         else:
             self.struck.update(doomed)
-            self.taken[f"{scope}.{offer.action}"] += 1
 
     def _entries(self, offer: Offer, seat: Seat) -> list[Entry]:
         worded = [entry for entry in self.game.journal if entry.text]
         if offer.action == "strike":
             return worded
-        return [e for e in worded if e.seat == seat and isinstance(e.event, events.Line)
-                and not e.undone]  # fmt: skip
+        lines = (entry for entry in worded if isinstance(entry.event, events.Line))
+        return [line for line in lines if line.seat == seat and not line.undone]
 
     def _possible(self, offer: Offer, seat: Seat) -> bool:
         names_entry = any(isinstance(field, EntryField) for field in offer.fields)
@@ -113,8 +116,8 @@ class Mayhem:
                 values[field.name] = self._marker()
             elif isinstance(field, EntryField):
                 values[field.name] = self.random.choice(self._entries(offer, seat)).id
-            elif isinstance(field, Pick) and field.name == "way" and self.random.random() < 0.9:
-                values["way"] = [field.choices[0].value]
+            elif field.name in ("way", "answer") and self.random.random() < 0.7:
+                values[field.name] = [field.choices[0].value]  # to go on, or yes
         return values
 
     def _doomed(self, offer: Offer, values: dict) -> list[str]:

@@ -53,7 +53,8 @@ def step(
         draft.record(preface, by)
     ctx = _run(draft, lambda ctx: table.game.apply(table.state, seat, move, ctx))
     made = draft.entries[start:]
-    voted = preface is not None and by is None  # What the table decided, only it can take back.
+    makers = (seat, by) if by else (seat,)
+    voted = preface and not by  # What the table decided, only it can take back.
 
     if ctx._sealed or draft.step:
         draft.seal()
@@ -61,7 +62,7 @@ def step(
         draft.step = Step(
             number=draft.table.revision,
             before=codec.save(table.game, table.state),
-            seats=() if voted else (seat, by) if by else (seat,),
+            seats=() if voted else makers,
             first=made[0].id,
             last=made[-1].id,
             opens_scene=any(entry.event.style == "scene" for entry in made),
