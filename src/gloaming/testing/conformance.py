@@ -1,0 +1,133 @@
+"""The conformance suite: what the table relies on in any game, checked by playing it."""
+
+from collections.abc import Iterable, Mapping
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from gloaming.kit import Deck, Mode, SceneEnded
+from gloaming.table import moves
+from gloaming.table.catalogue import game_called
+from gloaming.table.rehearsal import Rehearsal
+from gloaming.table.snapshot import MODES
+from gloaming.testing import mishaps
+from gloaming.testing.faults import Nonconformance, require
+from gloaming.testing.offers import Prober, check_forms
+from gloaming.testing.players import MARK, next_play
+from gloaming.testing.secrecy import check_secrecy
+from gloaming.testing.states import cards_of, check_event, check_state
+
+
+class Manner(NamedTuple):
+    """A way to play, given as the chance of each thing at each move."""
+
+    name: str
+    optional_move: float
+    mishap: float
+
+
+MANNERS = (
+    Manner("random play", optional_move=0.5, mishap=0),
+    Manner("required-only play", optional_move=0, mishap=0),
+    Manner("play with mishaps", optional_move=0.3, mishap=0.12),
+)
+
+
+def check_game(
+    name: str,
+    *,
+    seats: Iterable[int] | None = None,
+    seeds: Iterable[int] = (0,),
+    modes: Iterable[Mode] = tuple(MODES),
+    options: Mapping[str, object] | None = None,
+    deck: Deck | None = None,
+    scrutiny: float = 0.05,
+    most_moves: int = 10_000,
+) -> None:
+    """Play an installed game in every manner, at every size of table, or raise `Nonconformance`.
+
+    States and events are checked after every move. Trying every offer and redealing for every
+    viewer cost more, so they are done whenever an action first comes up at a table, and at a
+    share of other positions: `scrutiny`.
+    """
+    about = game_called(name).about
+    seats = range(about.fewest, about.most + 1) if seats is None else seats
+    prober, redealt = Prober(), False
+    for count, mode, seed, manner in product(seats, modes, seeds, MANNERS):
+        game = Rehearsal(name, count, seed, mode=mode, options=options, deck=deck, start=False)
+        trial = _Trial(game, manner, prober, Random(f"{count} {mode} {seed} {manner.name}"))
+        try:
+            trial.run(scrutiny, most_moves)
+        except Exception as error:
+            fault = error if isinstance(error, Nonconformance) else f"The game raised {error!r}."
+            where = f"{name}, {count} seats, {mode}, seed {seed}, {manner.name}"
+            raise Nonconformance(f"{fault} ({where}, after {trial.latest})") from error
+        redealt |= trial.redealt
+    fault = f"{name} has hidden hands, but its `redeal` never moves a card."
+    require(redealt or not about.hidden_hands, fault)
+
+
+class _Trial:
+    """One game, played to its end."""
+
+    def __init__(self, game: Rehearsal, manner: Manner, prober: Prober, random: Random) -> None:
+        self.game, self.manner, self.prober, self.random = game, manner, prober, random
+        self.latest = "the deal"
+        self.redealt = False
+        self._actions: set[str] = set()
+        self._closing: set[str] = set()
+        self._closed: set[str] = set()
+        self._entries = 0
+
+    def run(self, scrutiny: float, most_moves: int) -> None:
+        game = self.game
+        for number, seat in enumerate(game.table.circle.seats, 1):
+            game.play(seat, "rename", name=f"{MARK} {number}")
+        game.play("s1", "start")
+        cards = cards_of(game.table)
+        for number in range(1, most_moves + 1):
+            check_state(game.table, cards)
+            self._check_journal()
+            if game.finished:
+                self._check_screens()
+                game.passages()  # Every entry can be put into words,
+                game.entries()  # and given to outside programs.
+                return
+            if self._meets_new_action() or self.random.random() < scrutiny:
+                self._check_screens()
+                self.prober.probe(game.table, cards, self.random)
+            self.latest = f"move {number}, {self._move()}"
+        raise Nonconformance(f"The game has not finished in {most_moves:,} moves.")
+
+    def _move(self) -> str:
+        game, random = self.game, self.random
+        if random.random() < self.manner.mishap and not game.table.snapshot.motions:
+            return mishaps.befall(game, random)
+        seat, chosen, values = next_play(game.table, random, self.manner.optional_move)
+        game.submit(seat, chosen.key, values)
+        return f"{seat} {chosen.key}"
+
+    def _check_journal(self) -> None:
+        for entry in self.game.journal[self._entries :]:
+            check_event(self.game.table, entry.event)
+            if isinstance(entry.event, SceneEnded):
+                self._closed |= self._closing
+        self._entries = len(self.game.journal)
+
+    def _meets_new_action(self) -> bool:
+        table, known = self.game.table, len(self._actions)
+        for seat in table.circle.seats:
+            for key, _, offer in moves.game_offers(table, seat):
+                self._actions.add(offer.action)
+                if offer.closes:
+                    fault = f"{key} outlives its scene, so a late tap could end the next one."
+                    require(key not in self._closed, fault)
+                    self._closing.add(key)
+        return len(self._actions) > known
+
+    def _check_screens(self) -> None:
+        table = self.game.table
+        for seat in table.circle.seats if table.in_play else ():
+            check_forms(table, seat)
+        for viewer in (None, *table.circle.seats):
+            self.redealt |= check_secrecy(table, viewer)

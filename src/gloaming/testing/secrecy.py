@@ -1,0 +1,36 @@
+"""Redealing what a viewer cannot see must change nothing that they are sent."""
+
+from dataclasses import replace
+
+from gloaming.kit import Seat
+from gloaming.table import moves, play
+from gloaming.table.table import Table
+from gloaming.testing.faults import require
+from gloaming.testing.states import cards_of
+
+
+def check_secrecy(table: Table, viewer: Seat | None) -> bool:
+    """Tell whether the redeal moved anything: if it never does, this check has proved nothing."""
+    state = table.game.redeal(table.state, viewer, play.context(table))
+    seen = _sent(table, viewer)
+    if state == table.state:
+        return False
+    redealt = replace(table, state=state)
+    require(cards_of(redealt) == cards_of(table), "`redeal` makes or loses cards.")
+    for part, shown in _sent(redealt, viewer).items():
+        fault = f"Hidden cards show in the {part} of {viewer or 'a spectator'}."
+        require(shown == seen[part], fault)
+    return True
+
+
+def _sent(table: Table, viewer: Seat | None) -> dict[str, object]:
+    board, game = table.board, table.game
+    return {
+        "cast": board.circle.characters,
+        "view": board.view(viewer),
+        "offers": moves.game_offers(table, viewer),
+        "voices": board.voices(viewer) if viewer else (),
+        "waiting list": moves.awaited(table),
+        "covers": [[*game.covers(table.state, seat, board.circle)] for seat in table.to_move],
+        "appendix": [*game.appendix(table.state, board.circle)],
+    }

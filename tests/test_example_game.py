@@ -1,0 +1,29 @@
+import os
+import re
+import subprocess
+import sys
+from collections import defaultdict
+
+from tests.support.example import EXAMPLE, ROOT, install_example
+
+GUIDE = (ROOT / "docs" / "writing-a-game.md").read_text(encoding="utf-8")
+
+
+def test_the_installed_example_passes_the_guides_one_line_check_without_pytest(tmp_path):
+    [line] = re.findall(r'^python -c "(.+)"$', GUIDE, re.MULTILINE)
+    script = f"import sys; sys.modules['pytest'] = None; {line}; print('conforms')"
+    environment = {**os.environ, "PYTHONPATH": str(install_example(tmp_path))}
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment, capture_output=True, text=True
+    )
+    assert (done.stdout, done.stderr) == ("conforms\n", "")
+
+
+def test_the_guide_shows_every_line_of_the_example_in_order():
+    shown = defaultdict(list)
+    for path, code in re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', GUIDE, re.DOTALL | re.M):
+        shown[path] += filter(None, code.splitlines())
+    assert shown == {
+        path: [*filter(None, (EXAMPLE / path).read_text(encoding="utf-8").splitlines())]
+        for path in ("pyproject.toml", "flotsam/__init__.py", "flotsam/theme.css")
+    }
