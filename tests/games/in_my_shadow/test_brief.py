@@ -1,0 +1,86 @@
+import pytest
+
+from tests.games.in_my_shadow.playing import begin, brief, laid, play_scene, stack, table, to_act
+from tests.games.tables import badge, block, choices, data, offered
+
+
+def test_the_authors_example_scene_gives_the_authors_brief():
+    assert brief(laid("3D 8C JH AS")) == [
+        "Outside description. About three pieces of description. In the third person. "
+        "What is told this way is true.",
+        "A secret. Heavy in weight: eight of ten. "
+        "It comes out through dialogue, inner monologue or outside description.",
+        "A dialogue. With the person tied to the jack of hearts, someone close to the "
+        "Main Character. Spoken aloud, with no narration.",
+        "An inner monologue. Either long and unhurried, or brief and momentous. "
+        "In the first person, heard by no other character.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("other", "mode"),
+    [("2H", "dialogue"), ("KS", "inner monologue"), ("2D", "outside description")],
+)
+def test_a_secret_comes_out_in_the_mode_of_another_suit_on_the_table(other, mode):
+    game = laid(f"2C 5C {other}")
+    assert brief(game)[:2] == [
+        f"A secret. Light in weight: two of ten. It comes out through {mode}.",
+        f"A secret. Serious in weight: five of ten. It comes out through {mode}.",
+    ]
+    begin(game)
+    assert data(game, "teller-named") == []
+
+
+def test_each_card_is_its_own_beat_and_numbers_are_never_added_up():
+    weights = [beat.split(". ")[1] for beat in brief(laid("2H 7H 10S"))]
+    assert weights == ["About two lines", "About seven lines", "About ten thoughts"]
+
+
+def test_an_ace_of_any_suit_shows_both_readings():
+    for beat in brief(laid("AH AS AD AC")):
+        assert "Either long and unhurried, or brief and momentous." in beat
+
+
+def test_each_card_in_hand_shows_its_meaning_or_its_person():
+    game = stack(table(3, 6), "2H 2S 2D 2C QH JOKER")
+    assert [card.caption for card in block(game, "s1", "hand").cards] == [
+        "Dialogue: someone new", "Dialogue", "Thought", "Description", "Secret", "The note",
+    ]  # fmt: skip
+
+
+def test_with_only_clubs_a_picture_cards_person_tells_the_secrets():
+    game = laid("2C QC 5C")
+    begin(game)
+    assert data(game, "teller-named") == [{"face": "QC", "seat": None}]
+    assert brief(game)[0].endswith("It is told by the queen of clubs.")
+
+
+def test_among_several_picture_clubs_the_director_picks_the_teller():
+    game = laid("KC QC 5C")
+    assert choices(game, "s1", "begin-scene") == ["KC", "QC"]
+    game.play("s1", "begin-scene", teller="QC")
+    assert data(game, "teller-named", "face") == ["QC"]
+
+
+def test_with_only_clubs_and_no_picture_the_jokers_holder_tells_but_is_named_only_once_begun():
+    game = laid("2C 3C 5C")
+    assert brief(game)[0].endswith("it is told by this act’s Joker holder.")
+    assert badge(game, "s3").text == ""
+    begin(game)
+    assert brief(game)[0].endswith("Cy tells it.")
+    assert badge(game, "s3").text == "has the Joker"
+    assert offered(game, "undo") == []
+
+
+def test_clubs_and_the_joker_count_as_only_clubs():
+    game = laid("2C JOKER 5C")
+    begin(game)
+    assert data(game, "teller-named") == [{"face": "JOKER", "seat": "s2"}]
+
+
+def test_the_holder_of_a_spent_joker_still_tells_the_secrets_and_gains_no_entrance():
+    game = stack(to_act(table(3), 2), "2C", "3C JOKER", "5C")
+    play_scene(game, "JOKER")
+    begin(game, "2C 3C 5C")
+    assert data(game, "teller-named")[-1] == {"face": "JOKER", "seat": "s2"}
+    assert offered(game, "enter") == []

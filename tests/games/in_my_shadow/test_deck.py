@@ -1,0 +1,125 @@
+from collections import Counter
+
+import pytest
+
+from gloaming.games.in_my_shadow import InMyShadow
+from gloaming.games.in_my_shadow.pack import JOKER, face, is_picture, rank, suit, usual_deck
+from gloaming.table.refusal import Refusal
+from gloaming.testing import Rehearsal
+from tests.games.in_my_shadow.playing import hand, table, to_act
+from tests.games.tables import block, choices, data, offered
+
+
+def dealt(game):
+    return sorted(card for each in game.state.hands for card in each.cards)
+
+
+def test_three_to_eight_play_with_four_best_and_a_note_above_six():
+    with pytest.raises(Refusal, match="one more player"):
+        table(2)
+    with pytest.raises(Refusal, match="it seats 8"):
+        table(9)
+    assert InMyShadow.about.best == 4
+    assert table(6, start=False).view("s1").guidance == ""
+    assert "written for up to six" in table(7, start=False).view("s1").guidance
+
+
+def test_players_are_warned_of_the_subject_and_the_method_and_the_act_are_veiled():
+    assert "about suicide" in InMyShadow.about.content_note
+    assert "may not be right for anyone who is suicidal" in InMyShadow.about.content_note
+    assert table().table.snapshot.veils == ("The act itself", "The method")
+
+
+def test_anyone_can_call_a_break():
+    game = table()
+    assert offered(game, "pause") == ["s1", "s2", "s3", "s4"]
+    game.play("s3", "pause")
+    assert offered(game, "lay") == []
+
+
+@pytest.mark.parametrize(("mode", "cards"), [("spoken", 8), ("written", 8), ("post", 3)])
+def test_hands_start_equal_at_eight_cards_or_three_by_post(mode, cards):
+    game = Rehearsal("in-my-shadow", 5, mode=mode)
+    assert [len(each.cards) for each in game.state.hands] == [cards] * 5
+
+
+@pytest.mark.parametrize("scenes", [1, 5, 10])
+def test_the_table_can_choose_fewer_or_more_scenes_and_hands_are_the_same_size(scenes):
+    game = table(3, scenes)
+    assert len(hand(game, "s2")) == scenes
+    assert data(to_act(game, 2), "scene-began", "scene") == [*range(1, scenes + 1)]
+
+
+def test_the_lobby_offers_short_standard_and_long_each_with_a_time():
+    assert InMyShadow().options(4, "spoken")[0].choices[:3] == (
+        (3, "Short: three scenes an act, about one hour"),
+        (8, "Standard: eight scenes an act, about three hours"),
+        (12, "Long: 12 scenes an act, about four hours"),
+    )
+
+
+def test_a_whole_pack_is_52_cards_and_one_joker():
+    assert len({face(card) for card in usual_deck(53)}) == 53
+    assert dealt(table(4, 13)).count(JOKER) == 1
+
+
+@pytest.mark.parametrize(("players", "most"), [(3, 17), (4, 13), (5, 10), (6, 8)])
+def test_a_second_pack_comes_in_only_when_one_is_too_few_and_brings_no_second_joker(players, most):
+    one, two = (dealt(table(players, scenes)) for scenes in (most, most + 1))
+    assert max(Counter(map(face, one)).values()) == 1
+    assert max(Counter(map(face, two)).values()) == 2
+    assert (len(set(two)), two.count(JOKER)) == (players * (most + 1), 1)
+
+
+def test_more_scenes_than_two_packs_allow_are_refused():
+    assert len(dealt(table(3, 35))) == 105
+    with pytest.raises(Refusal, match="4 players 26 scenes an act at most, not 27"):
+        table(4, 27)
+
+
+def test_the_usual_deck_has_even_suits_a_quarter_pictures_and_its_aces_at_every_size():
+    for size in range(9, 106):
+        deck = usual_deck(size)
+        suits = Counter(suit(card) for card in deck if card != JOKER).values()
+        assert len(set(deck)) == size
+        assert max(suits) - min(suits) <= 1
+        assert abs(sum(map(is_picture, deck)) - size / 4) <= 2.25
+        assert {"AH", "AS", "AD", "AC", JOKER} <= set(deck)
+
+
+def test_the_low_numbers_are_left_out_first():
+    numbers = {rank(card) for card in dealt(table(4, 8)) if not is_picture(card)}
+    assert numbers == {None, "A", "10", "9", "8", "7", "6"}
+
+
+def test_the_table_can_pick_the_cards_that_stay_out_but_never_the_joker():
+    game = table(5, 10, pick_cards=True)
+    assert len(choices(game, "s3", "leave-out")) == 52
+    assert JOKER not in choices(game, "s3", "leave-out")
+    with pytest.raises(Refusal, match="Choose 3"):
+        game.play("s3", "leave-out", cards=["AH"])
+    game.play("s3", "leave-out", cards=["AH", "KS", "9D"])
+    assert set(usual_deck(53)) - set(dealt(game)) == {"AH", "KS", "9D"}
+
+
+def test_every_act_deals_the_same_cards_with_the_joker_freshly_shuffled():
+    game = table()
+    deck, hands = dealt(game), set()
+    for act in range(1, 6):
+        assert dealt(to_act(game, act)) == deck
+        assert JOKER in hand(game, game.state.holder)
+        hands.add(game.state.hands)
+    assert len(hands) == 5
+
+
+def test_each_player_sees_their_own_hand_and_a_spectator_sees_none():
+    game = table()
+    for seat in game.state.players:
+        assert tuple(card.face for card in block(game, seat, "hand").cards) == hand(game, seat)
+    assert block(game, None, "hand") is None
+
+
+def test_the_first_director_is_the_lobbys_choice_or_chances():
+    assert table(first="s3").state.director == "s3"
+    directors = {table(3, seed=seed, first=None).state.director for seed in range(15)}
+    assert directors == {"s1", "s2", "s3"}

@@ -1,0 +1,121 @@
+from tests.games.in_my_shadow.playing import (
+    begin,
+    brief,
+    laid,
+    lay,
+    play_scene,
+    stack,
+    table,
+    to_act,
+)
+from tests.games.tables import badge, block, choices, data, offered, story
+
+
+def with_sister():
+    """The queen of hearts has just been bound, in a scene of the first act."""
+    game = laid("2S QH 3S")
+    game.play("s2", "propose", name="Ida")
+    begin(game)
+    return game
+
+
+def queen_returns(game, act):
+    lay(stack(to_act(game, act), "QH"), "QH")
+    return game
+
+
+def test_whoever_lays_a_picture_card_proposes_the_person_and_plays_them_by_default():
+    game = laid("2S QH 3S")
+    assert offered(game, "propose") == ["s1", "s2"]
+    game.play("s2", "propose", name="Ida")
+    assert data(game, "character-bound") == []
+    begin(game)
+    assert (badge(game, "s2").text, badge(game, "s2").standing) == ("as Ida", True)
+    assert story(game)[-1] == "From now on the queen of hearts is Ida."
+
+
+def test_the_director_has_the_last_word_on_the_person_and_the_actor():
+    game = laid("2S QH 3S")
+    game.play("s2", "propose", name="Ida")
+    game.play("s1", "propose", name="Mother")
+    game.play("s1", "cast", person="QH", actor="s3")
+    begin(game)
+    assert [badge(game, seat).text for seat in ("s2", "s3")] == ["", "as Mother"]
+
+
+def test_a_picture_card_is_bound_at_its_first_use_for_the_whole_game_and_never_again():
+    game = queen_returns(with_sister(), 3)
+    assert brief(game)[0].startswith("A dialogue. With Ida.")
+    assert offered(game, "propose") == []
+    begin(game)
+    assert data(game, "character-bound") == [{"face": "QH"}]
+
+
+def test_a_picture_card_that_is_taken_back_binds_nobody():
+    game = laid("2S QH 3S")
+    game.play("s2", "take-back")
+    game.play("s2", "lay", card=next(c for c in choices(game, "s2", "lay") if c != "QH"))
+    begin(game)
+    assert data(game, "character-bound") == []
+
+
+def test_the_binding_is_to_the_face_across_both_packs():
+    game = stack(table(3), "QH KS", "QH.2", "KS.2")
+    play_scene(game, "QH QH.2 KS.2")
+    play_scene(game, "KS")
+    assert data(game, "character-bound", "face") == ["QH", "KS"]
+    assert [card["face"] for card in data(game, "scene-began", "cards")[0]] == ["QH", "QH", "KS"]
+
+
+def test_a_name_can_be_filled_in_later_and_until_then_the_book_says_nothing_of_the_binding():
+    game = laid("2S QH 3S")
+    play_scene(game)
+    assert story(game)[-1] == "Scene 1, directed by Ana"
+    game.play("s3", "name", person="QH", name="Ida")
+    assert story(game)[-1] == "From now on the queen of hearts is Ida."
+
+
+def test_the_register_keeps_each_persons_card_and_everyones_notes():
+    game = with_sister()
+    game.play("s1", "note", person="QH", note="Keeps bees.")
+    game.play("s3", "note", person="QH", note="Older by two years.")
+    ida = block(to_act(game, 2), None, "cast").items[1]
+    assert (ida.title, ida.cards[0].face) == ("Ida", "QH")
+    assert ida.notes == ("Keeps bees.", "Older by two years.")
+
+
+def test_the_brief_suggests_a_flashback_for_someone_who_has_died():
+    game = with_sister()
+    game.play("s3", "fate", person="QH", fate=["dead"])
+    assert game.passages()[-1].text == "Cy notes that Ida has died."
+    assert block(game, None, "cast").items[1].text == "Has died"
+    assert "make it a flashback" in brief(queen_returns(game, 2))[0]
+
+
+def test_someone_not_yet_born_stays_out_of_the_childhood_act_except_by_mention():
+    game = with_sister()
+    game.play("s3", "fate", person="QH", fate=["unborn"])
+    assert "can only be mentioned" in brief(queen_returns(game, 4))[0]
+    assert ("Ida" in badge(game, "s1").text, offered(game, "cast")) == (False, [])
+    assert "as Ida" in badge(queen_returns(game, 5), "s1").text
+
+
+def test_a_minor_character_can_be_invented_dropped_and_used_again():
+    game = laid("2S 4H 3S")
+    game.play("s1", "cast-new", name="a therapist", actor="s3")
+    assert badge(game, "s3").text == "as a therapist"
+    play_scene(game)
+    lay(game)
+    assert badge(game, "s3").text == ""
+    game.play("s2", "cast", person=choices(game, "s2", "cast")[0], actor="s1")
+    assert badge(game, "s1").text == "as a therapist"
+
+
+def test_the_main_characters_name_age_and_pronouns_are_optional_and_can_be_set_at_any_time():
+    game = table()
+    assert block(game, None, "cast").items[0].title == "The Main Character"
+    game.play("s4", "main-character", name="Jon", age="31")
+    begin(game)
+    game.play("s2", "main-character", pronouns="he")
+    jon = block(game, None, "cast").items[0]
+    assert (jon.title, jon.text) == ("Jon", "The Main Character · 31 · he")
