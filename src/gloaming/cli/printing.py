@@ -1,13 +1,14 @@
 """`gloaming print`: a game's cards and sheets as a PDF."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, NoReturn
+from typing import Annotated, Any, Literal
 
 import typer
 
-from gloaming.cli.arguments import game_named
+from gloaming.cli.arguments import fail, game_named
 from gloaming.kit import BadSheet, Deck, Game
 from gloaming.sheets import MAX_BYTES, read_deck
+from gloaming.table.catalogue import default_deck
 
 
 def print_game(
@@ -32,19 +33,19 @@ def print_game(
     found = game_named(game)
     printables = found.printables(_deck_for(found, deck))
     if not printables:
-        _fail(f"{found.about.title} has nothing to print.")
+        fail(f"{found.about.title} has nothing to print.")
     pdf = printables_pdf(found.about.title, found.about, printables, paper)
     output = output or Path(f"{game}.pdf")
     try:
         output.write_bytes(pdf)
     except OSError as error:
-        _fail(f"Cannot write {output}: {error.strerror}.")
+        fail(f"Cannot write {output}: {error.strerror}.")
     typer.echo(f"Wrote {output}")
 
 
 def _deck_for(game: Game[Any], file: Path | None) -> Deck:
     if file is None:
-        return game.deck_format.default if game.deck_format else Deck()
+        return default_deck(game)
     if game.deck_format is None:
         raise typer.BadParameter(f"{game.about.title} takes no cards from a sheet.")
     with file.open("rb") as stream:
@@ -52,9 +53,4 @@ def _deck_for(game: Game[Any], file: Path | None) -> Deck:
     try:
         return read_deck(data, game.deck_format)
     except BadSheet as bad:
-        _fail(str(bad))
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
+        fail(str(bad))

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import Any
 
-from gloaming.kit import Game, listed
+from gloaming.kit import Deck, Game, listed
 from gloaming.table.refusal import Illegal
 
 log = logging.getLogger(__name__)
@@ -30,3 +30,7 @@ def game_called(name: str) -> Game[Any]:
         message = f"There is no game called “{name[:40]}” here. Try {listed(games, 'or')}."
         raise Illegal("unknown-game", message)
     return games[name]
+
+
+def default_deck(game: Game[Any]) -> Deck:
+    return game.deck_format.default if game.deck_format else Deck()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from gloaming.kit import Choice, Deck, Move, Offer, Pick, Seat, Setting, counted, listed
 from gloaming.table import events, play
 from gloaming.table.actions import Action, pick_seat
-from gloaming.table.catalogue import game_called
+from gloaming.table.catalogue import default_deck, game_called
 from gloaming.table.draft import Draft
 from gloaming.table.house import House
 from gloaming.table.refusal import Conflict, Illegal
@@ -23,7 +23,7 @@ def lay_table(house: House, name: str, mode: str, options: Mapping[str, object])
     if known_mode is None:
         raise Illegal("unknown-mode", f"The mode must be {listed(MODES, 'or')}.")
     lines, veils = sorted_limits(game.about.lines), sorted_limits(game.about.veils)
-    deck = game.deck_format.default if game.deck_format else Deck()
+    deck = default_deck(game)
     table = Table(
         house, game, new_code(), 0, Snapshot(name, known_mode, lines=lines, veils=veils), deck
     )

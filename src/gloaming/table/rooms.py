@@ -136,6 +136,6 @@ class Rooms:
                 try:
                     await self.reload(room)
                 except (Refusal, Unusable):
-                    pass  # Its watchers have been told that it is gone, or the next poll tries again.
+                    pass  # Its watchers know that it is gone, or the next poll will try again.
                 except Exception:
                     log.exception("A table could not be read")

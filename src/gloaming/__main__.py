@@ -1,0 +1,3 @@
+from gloaming.cli import app
+
+app(prog_name="gloaming")

@@ -1,0 +1,132 @@
+"""`gloaming serve`."""
+
+import logging
+import re
+import socket
+import tomllib
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+import typer
+
+from gloaming import limits
+from gloaming.cli import network
+from gloaming.cli.arguments import Database, database_or_default, fail
+from gloaming.table.house import House
+
+if TYPE_CHECKING:
+    from gloaming.web.settings import Settings
+
+
+def _option(name: str, text: str, **more: Any) -> Any:
+    return typer.Option(help=text, envvar=f"GLOAMING_{name}", **more)
+
+
+def serve(
+    port: Annotated[int, _option("PORT", "0 takes any free port.", min=0, max=65535)] = 8000,
+    lan: Annotated[bool, _option("LAN", "Let other devices on this network join.")] = False,
+    host: Annotated[str, _option("HOST", "The address to listen on. Loopback if not given.")] = "",
+    database: Database = "",
+    public_url: Annotated[str, _option("PUBLIC_URL", "The address that players use.")] = "",
+    prefix: Annotated[str, _option("PREFIX", "The site's path behind a proxy, like /story.")] = "",
+    trust_proxy: Annotated[
+        str, _option("TRUST_PROXY", "Addresses whose X-Forwarded-* headers to believe.")
+    ] = "",
+    passphrase: Annotated[str, _option("PASSPHRASE", "Ask for this to make a table.")] = "",
+    keep_days: Annotated[
+        int | None, _option("KEEP_DAYS", "Delete stories this long after their last move.", min=1)
+    ] = None,
+    help_lines: Annotated[
+        Path | None,
+        _option("HELP_LINES", 'A TOML file of Country = "number".', exists=True, dir_okay=False),
+    ] = None,
+    pause_seconds: Annotated[
+        float, _option("PAUSE_SECONDS", "How long before a pause can be lifted.", min=0)
+    ] = House().pause_seconds,
+    stand_in_seconds: Annotated[
+        float, _option("STAND_IN_SECONDS", "How long a stand-in takes to move.", min=0)
+    ] = House().stand_in_seconds,
+    rate_limits: Annotated[
+        Literal["on", "off"], _option("RATE_LIMITS", "Turn off only for load tests.")
+    ] = "on",
+) -> None:
+    """Serve the tables."""
+    from gloaming.web.settings import HELP_LINES, Settings
+
+    public_url = public_url.rstrip("/")
+    if public_url and not re.fullmatch(r"https?://[^/?#\s]+(/[\w.~-]+)*", public_url):
+        fail("The public URL must look like https://example.org or https://example.org/story.")
+    prefix = f"/{prefix.strip('/')}".rstrip("/") or urlsplit(public_url).path
+    if not re.fullmatch(r"(/[\w.~-]+)*", prefix, re.ASCII):
+        fail("The prefix must be a plain path, like /story.")
+
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    try:
+        listener = network.listen(host, port)
+    except OSError as error:
+        fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port.")
+    hosts = network.lan_addresses() if host in ("0.0.0.0", "::") else [host]
+    urls = [
+        f"http://{f'[{each}]' if ':' in each else each}:{listener.getsockname()[1]}{prefix}"
+        for each in hosts or ["127.0.0.1"]
+    ]
+    settings = Settings(
+        database=database_or_default(database),
+        prefix=prefix,
+        public_url=public_url,
+        lan_url=urls[0] if lan else "",
+        passphrase=passphrase,
+        keep_days=keep_days,
+        rate_limits=rate_limits == "on",
+        help_lines=_help_lines(help_lines) if help_lines else HELP_LINES,
+        house=House(pause_seconds=pause_seconds, stand_in_seconds=stand_in_seconds),
+    )
+    with listener:
+        _run(settings, listener, trust_proxy, [public_url] if public_url else urls, show_qr=lan)
+
+
+def _help_lines(file: Path) -> dict[str, str]:
+    try:
+        lines = tomllib.loads(file.read_text("utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeError) as error:
+        fail(f"{file} is not TOML in UTF-8: {error}")
+    if not lines or not all(isinstance(number, str | int) for number in lines.values()):
+        fail(f'{file} must have a line for each place, like: "New Zealand" = "1737"')
+    return {place: str(number) for place, number in lines.items()}
+
+
+def _run(
+    settings: "Settings", listener: socket.socket, trust_proxy: str, urls: list[str], show_qr: bool
+) -> None:
+    import segno
+    import uvicorn
+
+    from gloaming.store.errors import Unusable
+    from gloaming.web.app import create_app
+    from gloaming.web.site import Site
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        site = Site(settings)
+    except Unusable as error:
+        fail(f"Cannot use the database: {error}")
+    config = uvicorn.Config(
+        create_app(site),
+        ws="websockets-sansio",
+        ws_max_size=limits.FRAME_BYTES,
+        ws_per_message_deflate=False,  # It would treble the memory of an idle socket.
+        proxy_headers=bool(trust_proxy),
+        forwarded_allow_ips=trust_proxy,
+        access_log=False,  # Its lines would hold one-time links, and show who paused.
+        log_config=None,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=10,
+    )
+    typer.echo(f"Gloaming is at {urls[0]}")
+    if show_qr:
+        segno.make(urls[0], micro=False).terminal(compact=True, border=2)
+        for other in urls[1:]:
+            typer.echo(f"If phones cannot open that, try {other}")
+    uvicorn.Server(config).run([listener])

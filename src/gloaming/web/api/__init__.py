@@ -1,0 +1,1 @@
+"""The JSON API, under `/api/v1`. Its routes and shapes are public."""

@@ -1,0 +1,113 @@
+"""The API's operations. Their docstrings are its description."""
+
+from functools import partial
+
+from starlette.responses import Response
+
+from gloaming.kit import Seat
+from gloaming.sheets import MAX_BYTES
+from gloaming.table import door, moves
+from gloaming.table.catalogue import installed_games
+from gloaming.table.forms import entry_id
+from gloaming.table.refusal import Illegal, NoSeat
+from gloaming.table.service import Submission, seat_held
+from gloaming.table.table import Table
+from gloaming.table.tokens import digest, new_token
+from gloaming.web import downloads, uploads
+from gloaming.web.api import shapes
+from gloaming.web.pages.joining import check_content_note
+from gloaming.web.routing import json_response
+from gloaming.web.visit import Visit
+
+_PAGE = 500
+
+
+async def admitted(visit: Visit) -> tuple[Table, Seat | None]:
+    table = await visit.table()
+    return table, seat_held(table, digest(visit.token), visit.param("as") or None)
+
+
+async def seated(visit: Visit) -> tuple[Table, Seat]:
+    table, seat = await admitted(visit)
+    if seat is None:
+        raise NoSeat("no-seat", "You are only watching this table, and that needs a seat.")
+    return table, seat
+
+
+async def list_games(visit: Visit) -> Response:
+    """List the games, each with the content note to show before taking a seat."""
+    games = [
+        shapes.GameShown(name, about.title, about.content_note, about.fewest, about.most)
+        for name, game in installed_games().items()
+        if (about := game.about)
+    ]
+    return json_response(shapes.Games(games))
+
+
+async def make_table(visit: Visit) -> Response:
+    """Make a table."""
+    asked = await visit.json(shapes.NewTable)
+    table = await visit.new_table(asked.game, asked.mode, asked.options, asked.passphrase)
+    return json_response(shapes.TableMade(table.code), 201)
+
+
+async def take_seat(visit: Visit) -> Response:
+    """Take a seat. Once play has begun, its token works only after the table has voted it in."""
+    table, asked, token = await visit.table(), await visit.json(shapes.NewSeat), new_token()
+    check_content_note(asked.accept_content_note)
+    visit.site.throttles.seats.spend(visit.address)
+    holder = digest(token)
+    ask = partial(door.ask_for_seat, holder=holder, typed=asked.name, instead_of=asked.instead_of)
+    seat = await visit.site.tables.change(table.code, ask)
+    now = (await visit.site.tables.rooms.enter(table.code)).table
+    return json_response(shapes.SeatGiven(seat, token, now.shows_to(holder)), 201)
+
+
+async def see_table(visit: Visit) -> Response:
+    """See the table as this seat does."""
+    return json_response(shapes.shown(*await admitted(visit)))
+
+
+async def make_move(visit: Visit) -> Response:
+    """Take up an offer. A repeated `request_id` changes nothing."""
+    site, holder, seat = visit.site, digest(visit.token), visit.param("as") or None
+    asked = await visit.json(shapes.NewMove)
+    if asked.key != moves.PAUSE:
+        site.throttles.moves.spend(f"{holder} {seat}")
+    submission = Submission(asked.key, asked.values, asked.request_id)
+    table, link = await site.tables.move(visit.code, holder, seat, submission)
+    address = link and f"{visit.site_url}/t/{table.code}/{link[0]}/{link[1]}"
+    held = table.seats_of(holder)  # The move may have been to leave.
+    return json_response(
+        shapes.shown(table, seat if seat in held else next(iter(held), None), address)
+    )
+
+
+async def read_entries(visit: Visit) -> Response:
+    """Read the journal, oldest first. Undone entries are left out."""
+    table, _ = await admitted(visit)
+    after = entry_id(visit.param("after") or "0")
+    if after is None:
+        raise Illegal("bad-value", "“after” must be the id of an entry.")
+    entries = await visit.site.tables.entries(table, after=after, count=_PAGE + 1)
+    page = [shapes.Entry(**table.board.published(entry)) for entry in entries[:_PAGE]]
+    return json_response(shapes.Entries(page, page[-1].id if len(entries) > _PAGE else None))
+
+
+async def read_book(visit: Visit) -> Response:
+    """Download the book so far."""
+    table, _ = await admitted(visit)
+    return await downloads.book(visit, table)
+
+
+async def read_deck(visit: Visit) -> Response:
+    """Download the table's cards as CSV."""
+    table, _ = await seated(visit)
+    return uploads.deck_file(table)
+
+
+async def bring_deck(visit: Visit) -> Response:
+    """In the lobby, replace the table's cards with a sheet: CSV, TSV, xlsx or ods."""
+    table, seat = await seated(visit)
+    await uploads.bring_deck(visit, table, seat, await visit.body(MAX_BYTES))
+    return await see_table(visit)

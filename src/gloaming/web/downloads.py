@@ -1,0 +1,75 @@
+"""Books and printables, for pages and the API alike."""
+
+import asyncio
+from typing import Any
+
+from starlette.responses import Response
+
+from gloaming.book import HTML_POLICY, Book, Form, Paper, bind
+from gloaming.kit import Deck, Game
+from gloaming.table.refusal import Illegal, NotFound
+from gloaming.table.snapshot import Entry
+from gloaming.table.table import Table
+from gloaming.web.visit import Visit
+
+BOOK_FORMS: dict[Form, str] = {
+    "md": "text/markdown",
+    "html": "text/html",
+    "json": "application/json",
+    "pdf": "application/pdf",
+}
+
+
+def _paper(visit: Visit) -> Paper:
+    match visit.param("paper").lower():
+        case "" | "a4":
+            return "a4"
+        case "letter":
+            return "letter"
+    raise Illegal("unknown-paper", "The paper must be a4 or letter.")
+
+
+def file_response(data: bytes, media_type: str, name: str, inline: bool = False) -> Response:
+    """`name` is ours, never a player's: it goes into a header."""
+    disposition = f'{"inline" if inline else "attachment"}; filename="{name}"'
+    return Response(data, media_type=media_type, headers={"content-disposition": disposition})
+
+
+def _bound(table: Table, entries: list[Entry]) -> Book:
+    players = [player for player in table.snapshot.players if player.played] or table.seated
+    appendix = table.game.appendix(table.state, table.circle) if table.state else ()
+    return bind(
+        title=table.title,
+        about=table.game.about,
+        players=[player.name for player in players],
+        passages=map(table.board.passage, entries),
+        appendix=[*appendix],
+        finished=table.snapshot.status == "finished",
+    )
+
+
+async def book(visit: Visit, table: Table) -> Response:
+    form = next((each for each in BOOK_FORMS if each == visit.param("form")), None)
+    if form is None:
+        raise NotFound("unknown-form", "The book comes as md, html, json or pdf.")
+    paper, site = _paper(visit), visit.site
+    if form == "pdf":
+        site.throttles.books.spend(visit.address)
+    bound = await asyncio.to_thread(_bound, table, await site.tables.entries(table))
+    data = await site.press.book(bound, form, paper)
+    name = f"{table.snapshot.game}-{table.code}.{form}"
+    response = file_response(data, BOOK_FORMS[form], name, inline=form == "html")
+    if form == "html":
+        response.headers["content-security-policy"] = HTML_POLICY
+    return response
+
+
+async def printables(visit: Visit, name: str, game: Game[Any], deck: Deck) -> Response:
+    paper, sheets = _paper(visit), game.printables(deck)
+    if not sheets:
+        raise NotFound("nothing-to-print", "This game has nothing to print.")
+    visit.site.throttles.books.spend(visit.address)
+    pdf = await visit.site.press.printables(
+        deck.title or game.about.title, game.about, sheets, paper
+    )
+    return file_response(pdf, "application/pdf", f"{name}-{paper}.pdf")

@@ -1,0 +1,79 @@
+"""Our drawings of the 53 playing cards, as one SVG sprite. A card is 100 by 140."""
+
+_RED, _BLACK, _PAPER = "#a3231f", "#1c1d24", "#f7f1e3"
+_PIPS = {
+    "H": "M0 10C-3 5-10 1-10-4.5c0-6.5 8-7.5 10-1 2-6.5 10-5.5 10 1C10 1 3 5 0 10z",
+    "D": "M0-11Q3.5-5 8.5 0 3.5 5 0 11-3.5 5-8.5 0-3.5-5 0-11z",
+    "S": "M0-11C3-6 10-2 10 3c0 5.5-7 6-9 1.5Q1.5 9 4 11h-8q2.5-2 3-6.5C-3 9-10 8.5-10 3"
+    "-10-2-3-6 0-11z",
+    "C": "M-2.5-1.5a5 5 0 1 1 5 0A4.8 4.8 0 1 1 1 4.5Q1.5 9 4 11h-8q2.5-2 3-6.5"
+    "a4.8 4.8 0 1 1-1.5-6z",
+}
+
+_L, _M, _R = 35, 51, 67
+_CORNERS = [(x, y) for x in (_L, _R) for y in (36, 104)]
+_SIX = [*_CORNERS, (_L, 70), (_R, 70)]
+_EIGHT = [(x, y) for x in (_L, _R) for y in (36, 59, 81, 104)]
+_PLACES = {
+    "2": [(_M, 36), (_M, 104)],
+    "3": [(_M, 36), (_M, 70), (_M, 104)],
+    "4": _CORNERS,
+    "5": [*_CORNERS, (_M, 70)],
+    "6": _SIX,
+    "7": [*_SIX, (_M, 53)],
+    "8": [*_SIX, (_M, 53), (_M, 87)],
+    "9": [*_EIGHT, (_M, 70)],
+    "10": [*_EIGHT, (_M, 47), (_M, 93)],
+}
+# Picture cards are faceless cameos, since anyone may turn out to be anyone.
+_BUST = '<circle cx="51" cy="64" r="10"/><path d="M31 111c0-24 8-33 20-33s20 9 20 33z"/>'
+_HEADWEAR = {
+    "J": "M39 54q4-12 23-4l1 4zM57 47q3-11 12-13-1 10-12 13z",
+    "Q": "M41 52q-1-5-3-8 7 0 8 3 1-6 5-10 4 4 5 10 1-3 8-3-2 3-3 8z",
+    "K": "M40 52l-2-16 7 8 6-11 6 11 7-8-2 16z",
+}
+_JOKER = (
+    '<path d="M66 22a13 13 0 1 0 13 17 11 11 0 0 1-13-17z"/>'
+    '<circle cx="46" cy="62" r="7"/><path d="M36 104c0-24 3-32 10-32s10 8 10 32z"/>'
+    '<path d="M36 106h20l28 22H52z" opacity=".3"/>'
+) + "".join(
+    f'<text x="13" y="{22 + 15 * row}" font-size="15">{letter}</text>'
+    for row, letter in enumerate("JOKER")
+)
+
+
+def _pip(suit: str, x: int, y: int, scale: float, fill: str = "") -> str:
+    flip = " rotate(180)" if y > 70 and not fill else ""
+    return f'<use href="#{suit}" transform="translate({x} {y}) scale({scale}){flip}"{fill}/>'
+
+
+def _middle(rank: str, suit: str) -> str:
+    if rank == "A":
+        return _pip(suit, _M, 70, 2.1)
+    if rank in _HEADWEAR:
+        frame = '<rect x="26" y="27" width="50" height="84" fill="none" stroke="currentColor"/>'
+        emblem = _pip(suit, _M, 96, 0.8, f' fill="{_PAPER}"')
+        return f'{frame}{_BUST}<path d="{_HEADWEAR[rank]}"/>{emblem}'
+    return "".join(_pip(suit, x, y, 0.82) for x, y in _PLACES[rank])
+
+
+def _symbol(face: str, ink: str, drawing: str) -> str:
+    return (
+        f'<symbol id="c{face}" viewBox="0 0 100 140" color="{ink}" fill="currentColor" '
+        'font-family="Georgia,serif" font-weight="700" text-anchor="middle">'
+        f'<rect width="100" height="140" rx="8" fill="{_PAPER}"/>{drawing}</symbol>'
+    )
+
+
+def _card(rank: str, suit: str) -> str:
+    size = 19 if rank == "10" else 23
+    index = f'<text x="14" y="24" font-size="{size}">{rank}</text>{_pip(suit, 14, 36, 0.62)}'
+    corners = f'{index}<g transform="rotate(180 50 70)">{index}</g>'
+    return _symbol(rank + suit, _RED if suit in "HD" else _BLACK, corners + _middle(rank, suit))
+
+
+def sprite() -> str:
+    pips = "".join(f'<path id="{suit}" d="{outline}"/>' for suit, outline in _PIPS.items())
+    cards = "".join(_card(rank, suit) for suit in _PIPS for rank in ("A", *_PLACES, *_HEADWEAR))
+    joker = _symbol("JOKER", "#27405f", _JOKER)
+    return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{pips}</defs>{cards}{joker}</svg>'

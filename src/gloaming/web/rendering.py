@@ -1,0 +1,79 @@
+"""Templates. A piece of a screen is a pure function of its values, so each is rendered once."""
+
+import secrets
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from gloaming import limits
+from gloaming.book.drawing import draw
+from gloaming.book.markup import plain_text, safe_html
+from gloaming.kit import listed
+from gloaming.table import moves
+from gloaming.web.settings import Settings
+
+_NO_REQUEST_ID = '<input type="hidden" name="request_id">'
+
+
+class Piece(NamedTuple):
+    """Part of a screen: where it goes, the macro that draws it (`file.macro`), and its values."""
+
+    slot: str
+    macro: str
+    values: tuple[Hashable, ...]
+
+
+def _qr(address: str) -> Markup:
+    code = segno.make(address, error="l", micro=False)
+    return Markup(code.svg_inline(omitsize=True, svgclass="qr", border=3, light="#fff"))
+
+
+class Renderer:
+    def __init__(self, settings: Settings, assets_version: str) -> None:
+        self._templates = Environment(
+            loader=PackageLoader("gloaming.web"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self.macro = lru_cache(maxsize=1024)(self._macro)
+        self._templates.globals.update(
+            root=settings.prefix,
+            static=f"{settings.prefix}/static/{assets_version}",
+            settings=settings,
+            limits=limits,
+            pause_key=moves.PAUSE,
+            request_id=Markup(_NO_REQUEST_ID),
+            once=lambda name, *values: Markup(self.macro(name, values)),
+            qr=_qr,
+        )
+        self._templates.filters.update(
+            drawn=lambda relations: Markup(draw(relations)),
+            formatted=lambda text: Markup(safe_html(text)),
+            plain=plain_text,
+            listed=listed,
+        )
+
+    def _macro(self, name: str, values: tuple[Hashable, ...]) -> str:
+        file, _, macro = name.partition(".")
+        module = self._templates.get_template(f"parts/{file}.html").module
+        return str(getattr(module, macro)(*values))
+
+    def piece(self, name: str, piece: Piece) -> str:
+        return f'<div id="{name}" class="piece">{self.macro(piece.macro, piece.values)}</div>'
+
+    def page(self, name: str, pieces: Mapping[str, Piece] | None = None, **values: object) -> str:
+        def slot(which: str) -> Markup:
+            inside = (self.piece(*each) for each in (pieces or {}).items() if each[1].slot == which)
+            return Markup(f'<div id="{which}" class="slot">{"".join(inside)}</div>')
+
+        html = self._templates.get_template(f"pages/{name}.html").render(slot=slot, **values)
+        # The script gives each submission its own id. Without it, one for each page load will do.
+        with_id = f'{_NO_REQUEST_ID[:-1]} value="{secrets.token_hex(8)}">'
+        return html.replace(_NO_REQUEST_ID, with_id)

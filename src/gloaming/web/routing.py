@@ -1,0 +1,104 @@
+"""Turns a handler of visits into a route, and any refusal into the right answer."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from gloaming.book import PressBusy
+from gloaming.store.errors import Full, Unusable
+from gloaming.table import refusal
+from gloaming.table.refusal import Refusal
+from gloaming.web.guard import Forbidden
+from gloaming.web.visit import Visit
+
+log = logging.getLogger(__name__)
+
+Handler: TypeAlias = Callable[[Visit], Awaitable[Response]]
+
+STATUS: dict[type[Refusal], int] = {
+    refusal.NoSeat: 401,
+    Forbidden: 403,
+    refusal.NotFound: 404,
+    refusal.Conflict: 409,
+    refusal.TooLarge: 413,
+    refusal.Illegal: 422,
+    refusal.TooOften: 429,
+    refusal.Unavailable: 503,
+}
+FAILURES = (Refusal, Unusable, PressBusy)
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+def explained(visit: Visit, error: Exception) -> Refusal:
+    """Put any expected failure in a player's words, and count a wrong code against its sender."""
+    if isinstance(error, Refusal):
+        try:
+            if error.code == "no-such-table":
+                visit.site.throttles.guesses.spend(visit.address)
+            elif isinstance(error, refusal.NoSeat):
+                visit.site.throttles.guesses.check(visit.address)
+        except refusal.TooOften as too_often:
+            return too_often
+        return error
+    if isinstance(error, PressBusy):
+        return refusal.Unavailable("press-busy", str(error))
+    log.warning("The database failed: %s", error)
+    if isinstance(error, Full):
+        message = "The server’s disk is full, so that was not saved. Nothing earlier is lost."
+        return refusal.Unavailable("disk-full", message)
+    message = "The server cannot use its database just now. Nothing is lost; please try again."
+    return refusal.Unavailable("database-unavailable", message)
+
+
+def refuse(visit: Visit, error: Refusal, status: int | None = None) -> Response:
+    status = status or STATUS[type(error)]
+    visit.site.metrics.refusals.labels(status).inc()
+    if visit.wants_json:
+        response = json_response({"error": {"code": error.code, "message": error.message}}, status)
+    else:
+        response = visit.page("refused", status=status, message=error.message)
+    if status in (429, 503):
+        response.headers["retry-after"] = "5"
+    return response
+
+
+def route(path: str, **handlers: Handler) -> Route:
+    """Serve a path, with a handler for each method: `route("/", get=front)`."""
+
+    async def endpoint(request: Request) -> Response:
+        visit = Visit(request.app.state.site, request)
+        method = "get" if request.method == "HEAD" else request.method.lower()
+        try:
+            if method == "get":
+                return await handlers[method](visit)
+            visit.check_origin()
+            with visit.site.metrics.changes.time():
+                return await handlers[method](visit)
+        except FAILURES as error:
+            return refuse(visit, explained(visit, error))
+        except ClientDisconnect:
+            return Response(status_code=400)
+
+    return Route(path, endpoint, methods=[method.upper() for method in handlers])
+
+
+async def no_such_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code == 405:
+        why = Refusal("wrong-method", f"This address does not take {request.method}.")
+    elif error.status_code == 404:
+        why = Refusal("no-such-page", "There is nothing at this address.")
+    else:
+        why = Refusal("malformed", error.detail)
+    response = refuse(Visit(request.app.state.site, request), why, error.status_code)
+    response.headers.update(error.headers or {})
+    return response

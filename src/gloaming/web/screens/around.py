@@ -1,0 +1,104 @@
+"""The pages around the game: the lobby, the end, safety, the table's affairs, a shared screen."""
+
+from gloaming.kit import Offer, Pick
+from gloaming.table import moves, outlook
+from gloaming.web.rendering import Piece
+from gloaming.web.screens import play
+from gloaming.web.screens.look import Look, Pieces
+
+
+def _chosen(offer: Offer) -> tuple[tuple[str, str], ...]:
+    """Read the present options off the form that would change them."""
+    picks = (field for field in offer.fields if isinstance(field, Pick))
+    return tuple((p.label, c.label) for p in picks for c in p.choices if c.value in p.suggested)
+
+
+def lobby(look: Look) -> Pieces:
+    table, about = look.table, look.table.game.about
+    advice = outlook.view(table, look.seat).guidance
+    options = next(moves.table_offers(table, look.held[0], ["options"]))
+    names = tuple((player.id, player.name) for player in table.seated)
+    deck = (look.links.to("cards"), len(table.deck.cards)) if table.game.deck_format else None
+    limits = (table.snapshot.lines, table.snapshot.veils, look.links.to("safety"))
+    mine = (options,) if look.seat else ()
+    return {
+        "invitation": Piece(
+            "stage", "lobby.invitation", (table.title, table.code, look.invitation)
+        ),
+        "order": Piece(
+            "stage", "lobby.order", (names, look.offers("move-up"), look.links.to("seat"))
+        ),
+        "options": Piece("stage", "lobby.options", (_chosen(options.offer), advice, mine, deck)),
+        "limits": Piece("stage", "lobby.limits", (*limits, look.offers("prefer"))),
+        "introduction": Piece("stage", "lobby.introduction", (about.introduction,)),
+        "main": Piece("stage", "play.moves", (look.offers("start"),)),
+    }
+
+
+def ending(look: Look) -> Pieces:
+    table = look.table
+    view = outlook.view(table, look.seat)
+    sequel = (
+        table.snapshot.sequel and look.links.base.removesuffix(table.code) + table.snapshot.sequel
+    )
+    return {
+        **play.heading(view),
+        "book": Piece("stage", "story.book", (look.links.base, "Your book")),
+        **{f"b-{block.id}": play.block(block, look, "stage") for block in view.blocks},
+        "again": Piece(
+            "stage", "play.again", (look.offers("again"), sequel if look.held else None)
+        ),
+    }
+
+
+def safety(look: Look) -> Pieces:
+    table, snapshot = look.table, look.table.snapshot
+    lately = {entry.id: entry.text for entry in table.recent if entry.text}
+    words = tuple(sorted({**table.texts, **lately}.items(), reverse=True))
+    strike = (words, *look.anonymous("strike"), look.anonymous("strike-card", "strike-name"))
+    changes = (*look.anonymous("add-line", "add-veil"), *look.offers("lift"))
+    return {
+        "x-card": Piece("stage", "safety.x_card", (*strike, look.links.to("story"))),
+        "limits": Piece("stage", "safety.limits", (snapshot.lines, snapshot.veils, changes)),
+        "open-door": Piece("stage", "safety.open_door", (look.offers("away", "leave", "end"),)),
+    }
+
+
+def affairs(look: Look) -> Pieces:
+    table, to = look.table, look.links.to
+
+    def section(title: str, actions: tuple[str, ...], *links: tuple[str, str]) -> Piece:
+        return Piece("stage", "play.section", (title, look.offers(*actions), links))
+
+    pieces = {
+        "me": section(
+            "My seat",
+            ("prefer", "rename", "move-device", "away", "leave"),
+            ("Tell me when it is my turn", to("notices")),
+        ),
+        "screens": section(
+            "Screens",
+            ("watch-link", "revoke-links"),
+            ("Show the shared screen here", to("screen")),
+            ("Add a player on this device", to("seat")),
+        ),
+        "decisions": section("Put to a vote", ("mode", "mark-away", "remove", "end", "delete")),
+        "door": Piece("stage", "lobby.door", (table.code, look.invitation, look.offers("door"))),
+    }
+    return pieces if look.seat else {}
+
+
+def screen(look: Look) -> Pieces:
+    """Only what is public, whoever is looking."""
+    table = look.table
+    if table.snapshot.status == "lobby":
+        names = tuple(player.name for player in table.seated)
+        values = (table.title, table.code, look.invitation, names)
+        return {"invitation": Piece("stage", "lobby.poster", values)}
+    view = outlook.view(table, None)
+    blocks = (block for block in view.blocks if not play.is_folded(block))
+    return {
+        "ring": Piece("seating", "play.ring", (play.seats(table, view),)),
+        **play.heading(view.but(rules=())),
+        **{f"b-{block.id}": play.block(block, look, "stage") for block in blocks},
+    }

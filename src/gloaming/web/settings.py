@@ -1,0 +1,29 @@
+"""What an operator can choose."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gloaming.table.house import House
+
+HELP_LINES = {
+    "Australia": "13 11 14",
+    "Norway": "116 123",
+    "United Kingdom": "116 123",
+    "United States and Canada": "988",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    database: str
+    prefix: str = ""
+    """The path that the site lives under, like `/story`."""
+    public_url: str = ""
+    """Where players reach the site, prefix included, if the requests themselves do not say."""
+    lan_url: str = ""
+    """Stands in for a loopback address in invitations, which no phone could open."""
+    passphrase: str = ""
+    keep_days: int | None = None
+    rate_limits: bool = True
+    help_lines: Mapping[str, str] = field(default_factory=lambda: HELP_LINES)
+    house: House = field(default_factory=House)

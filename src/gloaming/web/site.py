@@ -1,0 +1,48 @@
+"""Everything that one server is made of, put together in one place."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from gloaming.book import Press
+from gloaming.store.store import Store
+from gloaming.table.service import Tables
+from gloaming.table.understudies import Understudies
+from gloaming.table.upkeep import keep_house
+from gloaming.web.assets import Assets
+from gloaming.web.audience import Audiences
+from gloaming.web.metrics import Metrics
+from gloaming.web.rendering import Renderer
+from gloaming.web.settings import Settings
+from gloaming.web.throttle import Throttles
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.store = Store(settings.database)
+        self.tables = Tables(self.store, settings.house)
+        self.understudies = Understudies(self.tables)
+        self.press = Press()
+        self.throttles = Throttles(settings.rate_limits)
+        self.assets = Assets()
+        self.renderer = Renderer(settings, self.assets.version)
+        self.audiences = Audiences(self.renderer)
+        self.metrics = Metrics(self.tables, self.audiences)
+
+    @asynccontextmanager
+    async def running(self, _app: object) -> AsyncIterator[None]:
+        chores = [self.tables.rooms.poll(), keep_house(self.tables, self.settings.keep_days)]
+        if not self.store.embedded:
+            chores.append(self.tables.rooms.listen())
+        tasks = [asyncio.create_task(chore) for chore in chores]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self.understudies.close()
+            await self.tables.close()
+            self.press.close()
+            self.store.close()

@@ -1,0 +1,41 @@
+// Every page works without this. It adds live updates, drafts, and a few comforts.
+import { remembered, restoreDrafts } from "./drafts.js";
+import { connect } from "./live.js";
+import { chime } from "./signals.js";
+import "./moves.js";
+
+const root = document.documentElement;
+const sound = document.querySelector("[data-toggle=sound]");
+
+root.classList.add("scripts");
+// Phones on a home network see plain HTTP, where there is no clipboard.
+root.classList.toggle("clipboard", Boolean(navigator.clipboard));
+sound?.setAttribute("aria-pressed", String(Boolean(remembered("sound"))));
+
+function changeTheme() {
+  const preferred = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
+  const now = ["dark", "light"].find((theme) => root.classList.contains(theme)) ?? preferred;
+  const next = now === "dark" ? "light" : "dark";
+  root.classList.remove(now);
+  root.classList.add(next);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `theme=${next}; path=/; max-age=31536000; samesite=lax`;
+}
+
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  if (!target.closest(".help")) document.querySelector(".help")?.removeAttribute("open");
+  if (target.dataset.toggle === "theme") changeTheme();
+  if (target === sound) {
+    const on = remembered("sound", remembered("sound") ? "" : "on");
+    sound.setAttribute("aria-pressed", String(Boolean(on)));
+    chime(440);
+  }
+  if (target.dataset.copy) {
+    await navigator.clipboard.writeText(target.dataset.copy);
+    target.textContent = "Copied";
+  }
+});
+
+restoreDrafts();
+connect();

@@ -1,0 +1,84 @@
+// Sends a form without leaving the page. What was typed stays until the server has taken it.
+import { sending } from "./drafts.js";
+import { expect } from "./live.js";
+
+const TRIES = 4;
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+let fading = 0;
+
+/** @param {string} message */
+function report(message) {
+  trouble.textContent = message;
+  clearTimeout(fading);
+  fading = setTimeout(() => trouble.replaceChildren(), 12000);
+}
+
+/**
+ * Every try carries the same request id, so a move that did arrive is not made twice.
+ * @param {string} address
+ * @param {URLSearchParams} body
+ */
+async function post(address, body) {
+  for (let tried = 1; ; tried++) {
+    try {
+      const headers = { accept: "application/json" };
+      const signal = AbortSignal.timeout(10000);
+      const response = await fetch(address, { method: "POST", body, headers, signal });
+      if (response.status !== 503 || tried === TRIES) return await response.json();
+    } catch {
+      if (tried === TRIES) return null;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 400 * tried));
+  }
+}
+
+/** @type {WeakMap<HTMLFormElement, {said: string, id: string}>} */
+const unanswered = new WeakMap();
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+async function send(form, button) {
+  const body = new URLSearchParams(/** @type {any} */ (new FormData(form, button)));
+  body.delete("request_id");
+  const said = body.toString();
+  const earlier = unanswered.get(form);
+  const id =
+    earlier?.said === said ? earlier.id : crypto.getRandomValues(new Uint32Array(3)).join("");
+  unanswered.set(form, { said, id });
+  body.set("request_id", id);
+
+  const clear = sending(form);
+  form.setAttribute("aria-busy", "true");
+  const answer = await post(form.action, body);
+  form.removeAttribute("aria-busy");
+  if (!answer) return report("The table cannot be reached. Nothing you typed is lost; try again.");
+  if (answer.error) return report(answer.error.message);
+
+  unanswered.delete(form);
+  report("");
+  clear();
+  if (!form.matches(".composer")) form.reset();
+  form.closest(".fold")?.removeAttribute("open");
+  if (answer.goto) location.replace(answer.goto);
+  else expect(answer.revision);
+}
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!document.body.dataset.live || !form.matches("[data-key]:not([data-leaves])")) return;
+  event.preventDefault();
+  if (!form.hasAttribute("aria-busy")) send(form, event.submitter);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof Element)) return;
+  // Safari ends composition before this event, and marks it only by its old key code.
+  const composing = event.isComposing || event.keyCode === 229;
+  const hasKeys = matchMedia("(hover: hover)").matches;
+  if (event.target.matches(".composer textarea") && hasKeys && !composing && !event.shiftKey) {
+    event.preventDefault();
+    event.target.closest("form")?.requestSubmit();
+  }
+});

@@ -1,0 +1,81 @@
+// Applies a frame from the server to the page.
+import { restoreDrafts } from "./drafts.js";
+import { morph } from "./morph.js";
+import { signal } from "./signals.js";
+
+/**
+ * @typedef {object} Frame
+ * @property {boolean} [reload] What this device is to the table has changed.
+ * @property {number} revision
+ * @property {boolean} whole Whatever is not in `put` is to be dropped.
+ * @property {[slot: string, id: string, after: string | null, html: string][]} put
+ * @property {string[]} drop
+ */
+
+/** @type {WeakSet<EventTarget>} */
+const chosen = new WeakSet();
+document.addEventListener("change", ({ target }) => target && chosen.add(target));
+
+let shown = -1;
+
+export function revisionShown() {
+  return shown;
+}
+
+function edition() {
+  return document.querySelector("[data-edition]")?.getAttribute("data-edition");
+}
+
+/** @param {Frame["put"][number]} piece */
+function put([slotId, id, afterId, html]) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const fresh = /** @type {Element} */ (template.content.firstElementChild);
+  const old = document.getElementById(id);
+  const slot = document.getElementById(slotId);
+  const after = afterId ? document.getElementById(afterId) : null;
+  if (old) morph(old, fresh);
+  const element = old ?? fresh;
+  if (element.parentNode !== slot || element.previousElementSibling !== after) {
+    if (after) after.after(element);
+    else slot?.prepend(element);
+  }
+  return old ? [] : [fresh];
+}
+
+/** @param {Frame} frame */
+export function show(frame) {
+  if (frame.reload) return location.replace(location.href.replace(/#.*/, ""));
+  if (frame.whole && frame.revision < shown) return; // A poll that the socket has overtaken.
+  shown = frame.revision;
+
+  const focused = document.activeElement;
+  const mine = [...document.querySelectorAll("input:checked")].filter((each) => chosen.has(each));
+  const editionBefore = edition();
+
+  const kept = new Set(frame.put.map(([, id]) => id));
+  const all = [...document.querySelectorAll(".slot > .piece")].map((piece) => piece.id);
+  for (const id of frame.whole ? all.filter((id) => !kept.has(id)) : frame.drop) {
+    document.getElementById(id)?.remove();
+  }
+  const arrived = frame.put.flatMap(put);
+
+  if (edition() !== editionBefore) location.reload();
+  for (const input of mine) /** @type {HTMLInputElement} */ (input).checked = true;
+  restoreDrafts();
+  keepFocus(focused);
+  signal(arrived);
+  document.body.dataset.revision = String(shown);
+}
+
+/**
+ * When the button that was pressed is gone, go on from the heading and not the top of the page.
+ * @param {Element | null} focused
+ */
+function keepFocus(focused) {
+  if (!(focused instanceof HTMLElement) || focused === document.activeElement) return;
+  const next = focused.isConnected ? focused : document.querySelector("main");
+  if (!(next instanceof HTMLElement)) return;
+  if (next !== focused) next.tabIndex = -1;
+  next.focus({ preventScroll: true });
+}

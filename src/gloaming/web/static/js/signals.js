@@ -1,0 +1,94 @@
+// Draws attention: to a screen reader, in the tab's title, by a banner, and with a soft sound.
+import { remembered } from "./drafts.js";
+
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+const banner = /** @type {HTMLElement} */ (document.getElementById("banner"));
+const title = document.title;
+
+/** @type {AudioContext | undefined} */
+let audio;
+let state = stateNow();
+let heard = Math.max(0, ...[...document.querySelectorAll("#feed > *")].map(entryOf));
+let hiding = 0;
+
+function stateNow() {
+  return document.querySelector(".waiting")?.getAttribute("data-state") ?? "";
+}
+
+/** @param {Element} piece */
+function entryOf(piece) {
+  return Number(piece.id.slice(1));
+}
+
+/** @param {Element} element */
+function spoken(element) {
+  return (element.textContent ?? "").replace(/\s+/g, " ").trim();
+}
+
+/** @param {string} text */
+function announce(text) {
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/** @param {number} pitch */
+export function chime(pitch) {
+  if (!remembered("sound")) return;
+  audio ??= new AudioContext();
+  const [tone, volume, now] = [audio.createOscillator(), audio.createGain(), audio.currentTime];
+  tone.frequency.value = pitch;
+  volume.gain.setValueAtTime(0, now).linearRampToValueAtTime(0.08, now + 0.05);
+  volume.gain.exponentialRampToValueAtTime(0.0001, now + 1.6);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(now + 1.6);
+  audio.resume();
+}
+
+/** @param {string} text */
+function herald(text) {
+  banner.textContent = text;
+  banner.hidden = false;
+  retitle(text);
+  chime(330);
+  clearTimeout(hiding);
+  hiding = setTimeout(() => {
+    banner.hidden = true;
+    banner.replaceChildren();
+    retitle();
+  }, 6000);
+}
+
+function retitle(news = "") {
+  const prefix = state === "paused" ? "Paused" : news || (state === "yours" ? "Your turn" : "");
+  document.title = prefix ? `${prefix} · ${title}` : title;
+}
+
+/** @param {Element[]} arrived The pieces that were not on the page before. */
+export function signal(arrived) {
+  const before = state;
+  state = stateNow();
+  if (state === "paused" && before !== state) {
+    // What was struck must not linger here either.
+    announcer.replaceChildren();
+    banner.replaceChildren();
+    banner.hidden = true;
+    scrollTo(0, 0);
+  }
+  while (announcer.children.length > 20) announcer.firstChild?.remove();
+
+  for (const piece of arrived) {
+    const alert = piece.querySelector("[data-announce] h2");
+    if (alert) announce(spoken(alert));
+    if (piece.parentElement?.id !== "feed" || entryOf(piece) <= heard) continue;
+    heard = entryOf(piece);
+    announce(spoken(piece));
+    const entrance = [...piece.querySelectorAll(".entrance :is(.told, .detail)")];
+    if (entrance.length) herald(entrance.map(spoken).join(" "));
+  }
+  if (state === before) return;
+  retitle();
+  if (state) chime(state === "paused" ? 220 : 440);
+  if (state === "yours") announce(spoken(document.querySelector(".waiting") ?? banner));
+}
+
+retitle();

@@ -1,0 +1,73 @@
+"""People with phones, in a real Chromium."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"width": 360, "height": 740}
+_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+HOME_NETWORK = "table.gloaming.test"
+"""Leads to loopback, but the browser treats it as any plain HTTP host: not a secure context."""
+
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def chromium():
+    found = (os.environ.get("CHROMIUM"), *map(shutil.which, ("chromium", "chromium-browser")))
+    rules = (
+        f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    )
+    with sync_playwright() as playwright:
+        path = next(filter(None, found), None)
+        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, rules])
+        yield browser
+        browser.close()
+
+
+class Devices:
+    """Opens a separate browser context for each device, and notes any error in any of them."""
+
+    def __init__(self, browser):
+        self._browser, self._contexts, self.errors = browser, [], []
+
+    def new(self, seat=None, path="", **options):
+        """Give a page. With an API `seat`, it holds that seat and has the table open."""
+        defaults = {"viewport": PHONE, "color_scheme": "dark", "reduced_motion": "reduce"}
+        context = self._browser.new_context(**{**defaults, **options})
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", self._note)
+        self._contexts.append(context)
+        page = context.new_page()
+        if seat:
+            context.add_cookies([{"name": "gloaming", "value": seat.token, "url": seat.url + "/"}])
+            page.goto(f"{seat.url}/t/{seat.table.code}{path}")
+            if options.get("java_script_enabled", True):
+                live(page)
+        return page
+
+    def _note(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def live(page, revision=0):
+    """Wait until the page has been sent this revision, or a later one."""
+    shown = "n => Number(document.body?.dataset.revision ?? -1) >= n"
+    for _ in range(1500):
+        # Not `wait_for_function`, which needs an `eval` that our policy forbids.
+        if page.evaluate(shown, revision):
+            return
+        page.wait_for_timeout(10)
+    raise AssertionError(f"The page never reached revision {revision}")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
