@@ -2,10 +2,12 @@
 
 import typer
 
+from gloaming.cli.backups import backup, restore
 from gloaming.cli.decks import deck
 from gloaming.cli.printing import print_game
 from gloaming.cli.serve import serve
 from gloaming.cli.simulate import simulate
+from gloaming.cli.tables import tables
 
 app = typer.Typer(
     help="A table for card-driven story games with no game master.",
@@ -16,4 +18,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(simulate)
 app.command("print")(print_game)
+app.command()(backup)
+app.command()(restore)
 app.add_typer(deck, name="deck")
+app.add_typer(tables, name="tables")

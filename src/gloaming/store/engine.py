@@ -4,32 +4,57 @@ import sqlite3
 import time
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from gloaming.store.errors import Unusable
 
+BUSY_MILLISECONDS = 60_000
+"""How long a write waits for another. Rewriting a large SQLite file takes many seconds."""
+
 _PRAGMAS = (
+    f"busy_timeout = {BUSY_MILLISECONDS}",
     "synchronous = FULL",  # A move that was acknowledged survives a power cut.
     "secure_delete = ON",  # FAST would leave long struck texts in free pages.
     "foreign_keys = ON",
 )
+_LIBPQ_DEFAULTS = {
+    "client_encoding": "utf8",
+    "connect_timeout": "5",
+    # A host that vanishes closes no connection, and the system would wait hours to notice.
+    "keepalives_idle": "10",
+    "tcp_user_timeout": "20000",
+}
+
+
+def sqlite_path(database: str) -> Path | None:
+    """Give a database's file, or `None` if it is in PostgreSQL."""
+    if database.startswith(("postgresql://", "postgres://")):
+        return None
+    if "://" in database and not database.startswith("sqlite:///"):
+        raise Unusable("The database must be a file's path, or begin with postgresql://.")
+    return Path(database.removeprefix("sqlite:///")).expanduser()
 
 
 def connect(database: str) -> Engine:
-    if database.startswith(("postgresql://", "postgres://")):
+    path = sqlite_path(database)
+    return _sqlite(path) if path else _postgresql(database)
+
+
+def connect_to_read(database: str) -> Engine:
+    """Open a database without making it, or changing a byte of it."""
+    path = sqlite_path(database)
+    if path is None:
         return _postgresql(database)
-    if "://" in database and not database.startswith("sqlite:///"):
-        raise Unusable("The database must be a file's path, or begin with postgresql://.")
-    return _sqlite(Path(database.removeprefix("sqlite:///")).expanduser())
+    read_only = {"mode": "ro", "uri": "true"}
+    return create_engine(URL.create("sqlite", database=path.resolve().as_uri(), query=read_only))
 
 
 def _postgresql(address: str) -> Engine:
     try:
-        url = make_url(address).set(drivername="postgresql+psycopg")
+        url = make_url(address)
+        url = url.set(drivername="postgresql+psycopg", query={**_LIBPQ_DEFAULTS, **url.query})
         # Errors are logged, so they must not quote what was being written.
-        return create_engine(
-            url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": 5}
-        )
+        return create_engine(url, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
         raise Unusable("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
     except (exc.ArgumentError, ValueError):
@@ -60,3 +85,11 @@ def _prepare(connection: sqlite3.Connection) -> None:
             if not (tries_left and error.sqlite_errorname.startswith("SQLITE_BUSY")):
                 raise
             time.sleep(0.05)
+
+
+def hold_still(connection: Connection) -> None:
+    """Make a transaction read as of one instant, however many queries it takes."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN")
+    else:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import delete, or_
+from sqlalchemy import delete, exists, or_, select
 
 from gloaming.store.schema import tables
 from gloaming.store.store import Store
@@ -10,11 +10,14 @@ from gloaming.store.store import Store
 
 def expire(store: Store, today: int, days_by_status: Mapping[str, int]) -> int:
     """Give how many tables went. Those of a status that is not named are kept."""
-    old = (
-        (tables.c.status == status) & (tables.c.touched < today - days)
-        for status, days in days_by_status.items()
+    old = or_(
+        *(
+            (tables.c.status == status) & (tables.c.touched < max(today - days, 0))
+            for status, days in days_by_status.items()
+        )
     )
     with store.transaction() as connection:
-        count = connection.execute(delete(tables).where(or_(*old))).rowcount
-    store.scrub(erased=count > 0)
-    return count
+        if not connection.scalar(select(exists().where(old))):
+            return 0  # An erasure has its cost, even when it erases nothing.
+    with store.erasure() as connection:
+        return connection.execute(delete(tables).where(old)).rowcount

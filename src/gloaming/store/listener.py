@@ -26,7 +26,7 @@ async def revisions(engine: Engine) -> AsyncIterator[tuple[str, int] | None]:
                 yield None
                 async for notice in db.notifies():
                     code, _, revision = notice.payload.partition(" ")
-                    yield code, int(revision)
+                    yield (code, int(revision)) if revision.isdecimal() else None
         except psycopg.Error as error:
             log.warning("Not listening to PostgreSQL (%s); trying again", type(error).__name__)
             await asyncio.sleep(_RETRY_SECONDS)

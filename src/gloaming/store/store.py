@@ -5,11 +5,12 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, bindparam, select
 
-from gloaming.store.engine import connect
+from gloaming.store.engine import connect, hold_still
 from gloaming.store.errors import Collision, translated
 from gloaming.store.migrations import migrate
 from gloaming.store.rows import EntryRow, Stored, TableRow, Write
 from gloaming.store.schema import decks, entries, holders, moves, tables
+from gloaming.store.scrubber import Scrubber
 from gloaming.store.writes import write_all
 
 _CODE = bindparam("code", type_=tables.c.code.type)
@@ -27,8 +28,7 @@ class Store:
     def __init__(self, database: str) -> None:
         self.engine = connect(database)
         self.embedded = self.engine.dialect.name == "sqlite"
-        # The last server may have died between a strike and its scrubbing.
-        self._unscrubbed = self.embedded
+        self._scrubber = Scrubber(self.engine) if self.embedded else None
         try:
             with translated():
                 migrate(self.engine)
@@ -48,32 +48,34 @@ class Store:
     def instant(self) -> Iterator[Connection]:
         """Read as of one instant, however many queries it takes."""
         with self.transaction() as connection:
-            isolate = (
-                "BEGIN" if self.embedded else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-            )
-            connection.exec_driver_sql(isolate)
+            hold_still(connection)
             yield connection
+
+    @contextmanager
+    def erasure(self) -> Iterator[Connection]:
+        """Open a transaction that removes words, which must then leave SQLite's files too."""
+        with self.transaction() as connection:
+            yield connection
+            if self._scrubber:
+                self._scrubber.owe(connection)
+        if self._scrubber:
+            self._scrubber.begin()
 
     # Writing
 
     def commit(self, batch: Sequence[Write]) -> list[bool]:
         """Store writes together, with one sync of the disk. One that collides gives `False`."""
+        erases = any(write.erases for write in batch)
         try:
-            with self.transaction() as connection:
+            with self.erasure() if erases else self.transaction() as connection:
                 write_all(connection, batch)
         except Collision:
             return [self.commit([write])[0] for write in batch] if len(batch) > 1 else [False]
-        if any(write.erases for write in batch):
-            self.scrub(erased=True)
         return [True] * len(batch)
 
-    def scrub(self, erased: bool = False) -> None:
-        """Empty SQLite's log, where erased words linger. If a reader prevents it, call again."""
-        self._unscrubbed |= erased and self.embedded
-        if self._unscrubbed:
-            with self.transaction() as connection:
-                busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
-            self._unscrubbed = bool(busy)
+    def scrub(self) -> bool:
+        """Clear the last traces of erased words. If it gives `False`, call again later."""
+        return self._scrubber is None or self._scrubber.finish()
 
     # Reading
 

@@ -7,8 +7,10 @@ committed, and is made again from a fresh one.
 import asyncio
 import logging
 import time
+import traceback
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from gloaming.store import listener
@@ -16,7 +18,7 @@ from gloaming.store.errors import Unusable
 from gloaming.store.store import Store
 from gloaming.table import storage
 from gloaming.table.house import House
-from gloaming.table.refusal import NotFound, Refusal
+from gloaming.table.refusal import NotFound, Refusal, Unavailable
 from gloaming.table.table import Table
 from gloaming.table.tokens import read_code
 
@@ -28,6 +30,12 @@ _IDLE_SECONDS = 120
 
 def no_such_table() -> NotFound:
     return NotFound("no-such-table", "There is no table with that code. It may have been deleted.")
+
+
+def log_fault(culprit: str, error: Exception) -> None:
+    """An exception's message may quote a player, so only its kind and its place are logged."""
+    place = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s raised %s\n%s", culprit, type(error).__name__, place)
 
 
 @dataclass(eq=False, slots=True)
@@ -72,7 +80,14 @@ class Rooms:
         return room
 
     async def _load(self, code: str) -> Table | None:
-        return await asyncio.to_thread(storage.load, self._store, self._house, code)
+        try:
+            return await asyncio.to_thread(storage.load, self._store, self._house, code)
+        except (Refusal, Unusable):
+            raise
+        except Exception as error:
+            log_fault("Reading a saved table", error)
+            message = "This table’s game cannot read what it saved. Nothing has been lost."
+            raise Unavailable("game-fault", message) from None
 
     async def refresh(self, room: Room) -> bool:
         """Catch up with the store, and say whether there was anything to catch up with."""
@@ -102,11 +117,12 @@ class Rooms:
 
     async def listen(self) -> None:
         """Follow other servers' moves as they are committed."""
-        async for heard in listener.revisions(self._store.engine):
-            if heard is None:
-                await self._catch_up()
-            elif (room := self._rooms.get(heard[0])) and room.watchers:
-                await self._follow(room, heard[1])
+        async with asyncio.TaskGroup() as following:  # So that no table waits for another.
+            async for heard in listener.revisions(self._store.engine):
+                if heard is None:
+                    await self._catch_up()
+                elif (room := self._rooms.get(heard[0])) and room.watchers:
+                    following.create_task(self._follow(room, heard[1]))
 
     async def poll(self) -> None:
         """Catch whatever listening missed, and let go of the tables that nobody is using."""
@@ -121,21 +137,18 @@ class Rooms:
     async def _catch_up(self) -> None:
         watched = {code: room for code, room in self._rooms.items() if room.watchers}
         try:
-            await asyncio.to_thread(self._store.scrub)
             stored = await asyncio.to_thread(self._store.revisions, [*watched])
         except Unusable as error:
             log.warning("The database is not answering: %s", error)
             return
         for code, room in watched.items():
-            await self._follow(room, stored.get(code))
+            if stored.get(code) != room.table.revision:
+                await self._follow(room, stored.get(code))
 
     async def _follow(self, room: Room, revision: int | None) -> None:
         # Our own commits are announced too. With the lock, they are known by the time we look.
         async with room.lock:
             if revision is None or revision > room.table.revision:
-                try:
+                # Its watchers know that it is gone, or else the next poll will try again.
+                with suppress(Refusal, Unusable):
                     await self.reload(room)
-                except (Refusal, Unusable):
-                    pass  # Its watchers know that it is gone, or the next poll will try again.
-                except Exception:
-                    log.exception("A table could not be read")

@@ -1,26 +1,24 @@
 """The tables of one server. Pages, the API and stand-ins all come through here."""
 
 import asyncio
-import logging
-import traceback
 from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from gloaming.kit import Seat
+from gloaming.store.rows import Write
 from gloaming.store.store import Store
 from gloaming.store.writer import Writer
 from gloaming.table import forms, lobby, moves, outlook, storage
 from gloaming.table.draft import Draft
+from gloaming.table.events import Line
 from gloaming.table.house import House
 from gloaming.table.refusal import Conflict, NoSeat, Refusal, Unavailable
-from gloaming.table.rooms import Room, Rooms
+from gloaming.table.rooms import Room, Rooms, log_fault
 from gloaming.table.snapshot import Entry
 from gloaming.table.table import Table
 from gloaming.table.tokens import digest
-
-log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -127,14 +125,19 @@ class Tables:
             try:
                 draft = await self._commit(room, make, forms.entry_id(values.get("entry")))
             except Refusal:
-                # Looked up only now, since a first try never needs it.
-                if not await asyncio.to_thread(self.store.has_receipt, room.table.code, receipt):
+                if not await self._was_made(room.table, holder, receipt):
                     raise
                 return Outcome(room.table)
             if anonymous:
                 room.unsigned = room.unsigned or deque(maxlen=64)
                 room.unsigned.append(receipt)
             return Outcome(room.table, draft.link)
+
+    async def _was_made(self, table: Table, holder: str, receipt: str) -> bool:
+        """Tell a repeat from a bad move. An old request shows nothing to someone since shut out."""
+        if not table.shows_to(holder):
+            return False
+        return await asyncio.to_thread(self.store.has_receipt, table.code, receipt)
 
     async def change(self, code: str, edit: Callable[[Draft], T]) -> T:
         """Make a change that is not an offer, such as taking a seat. `edit` may be run again."""
@@ -146,17 +149,17 @@ class Tables:
         while True:
             draft = Draft(room.table, await self.entry(room.table, named))
             try:
-                result = _work(draft, edit)
+                result, write = _work(draft, edit)
             except Refusal:
                 if await self._was_behind(room, draft):
                     continue
                 raise
-            if draft.changed and await self._writer.commit(storage.write(draft)):
+            if write and await self._writer.commit(write):
                 await self._publish(room, draft)
                 return result
             if await self._was_behind(room, draft):
                 continue
-            if draft.changed:
+            if write:
                 raise Conflict("repeated", "That request has been carried out already.")
             return result
 
@@ -176,21 +179,32 @@ class Tables:
             listener(room.table)
 
 
-def _work(draft: Draft, edit: Callable[[Draft], T]) -> T:
+def _work(draft: Draft, edit: Callable[[Draft], T]) -> tuple[T, Write | None]:
     """Make a change in a draft. A game that raises loses this move, and nothing else."""
     try:
         result = edit(draft)
         moves.settle(draft)
-        if draft.changed and draft.table.board is not draft.before.board:
-            outlook.prove(draft.table)
-            for entry in draft.entries:
-                draft.table.board.passage(entry)
+        if not draft.changed:
+            return result, None
+        _prove(draft)
+        return result, storage.write(draft)
     except Refusal:
         raise
     except Exception as error:
-        # An exception's message may quote a player, so only its kind and its place are logged.
-        place = "".join(traceback.format_tb(error.__traceback__))
-        log.error("%s raised %s\n%s", draft.table.snapshot.game, type(error).__name__, place)
+        log_fault(draft.table.snapshot.game, error)
         message = "The game’s rules failed on that move, so nothing has changed."
         raise Unavailable("game-fault", message) from None
-    return result
+
+
+def _prove(draft: Draft) -> None:
+    """Show the outcome to nobody. A fault found only after the commit would stay for good."""
+    table = draft.table
+    for entry in draft.entries:
+        if not isinstance(entry.event, Line):
+            table.board.passage(entry)
+            table.board.published(entry)
+    if table.board is not draft.before.board:
+        outlook.prove(table)
+        table.board.occasion  # noqa: B018
+        for seat in table.to_move:
+            tuple(table.game.covers(table.state, seat, table.circle))

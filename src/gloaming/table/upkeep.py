@@ -1,7 +1,8 @@
-"""Clearing away abandoned tables. Stories are kept unless the operator says otherwise."""
+"""Clearing away abandoned tables and erased words. Stories stay unless the operator says not."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from gloaming import limits
 from gloaming.store.errors import Unusable
@@ -11,7 +12,8 @@ from gloaming.table.storage import DAY
 
 log = logging.getLogger(__name__)
 
-_EVERY_SECONDS = 3600
+_EXPIRE_SECONDS = 3600
+_SCRUB_SECONDS = 3
 
 
 async def keep_house(tables: Tables, keep_days: int | None) -> None:
@@ -19,9 +21,20 @@ async def keep_house(tables: Tables, keep_days: int | None) -> None:
     if keep_days:
         days = {status: min(count, keep_days) for status, count in days.items()}
         days |= {"playing": keep_days, "finished": keep_days}
+
+    def expire_tables() -> None:
+        expire(tables.store, int(tables.house.now() // DAY), days)
+
+    await asyncio.gather(
+        _every(_EXPIRE_SECONDS, expire_tables, "Old tables"),
+        _every(_SCRUB_SECONDS, tables.store.scrub, "Erased words"),
+    )
+
+
+async def _every(seconds: float, chore: Callable[[], object], what: str) -> None:
     while True:
         try:
-            await asyncio.to_thread(expire, tables.store, int(tables.house.now() // DAY), days)
+            await asyncio.to_thread(chore)
         except Unusable as error:
-            log.warning("Old tables could not be cleared away: %s", error)
-        await asyncio.sleep(_EVERY_SECONDS)
+            log.warning("%s could not be cleared away: %s", what, error)
+        await asyncio.sleep(seconds)

@@ -1,0 +1,46 @@
+"""`gloaming tables`: see which tables there are, and delete one."""
+
+from contextlib import closing
+from datetime import date, timedelta
+from typing import Annotated
+
+import typer
+
+from gloaming.cli.arguments import Database, fail
+from gloaming.cli.databases import existing, failing_with
+from gloaming.table.tokens import read_code
+
+tables = typer.Typer(name="tables", help="List and delete tables.", no_args_is_help=True)
+
+_ROW = "{:8}{:16}{:10}{:>8}  {}"
+_EPOCH = date(1970, 1, 1)
+
+
+@tables.command("list")
+def list_tables(database: Database = "") -> None:
+    """List the tables, the most recently played first. No name or story is shown."""
+    from gloaming.store.inventory import every_table  # Other commands need not wait for these.
+    from gloaming.store.store import Store
+
+    with failing_with("Cannot use the database."), closing(Store(existing(database))) as store:
+        found = every_table(store)
+    typer.echo(_ROW.format("Code", "Game", "Status", "Changes", "Last change"))
+    for code, game, status, revision, touched in found:
+        typer.echo(_ROW.format(code, game, status, revision, _EPOCH + timedelta(days=touched)))
+
+
+@tables.command()
+def delete(
+    code: Annotated[str, typer.Argument(help="The table's code.")], database: Database = ""
+) -> None:
+    """Delete a table and its story, for good. The server can keep running."""
+    from gloaming.store.inventory import delete_table
+    from gloaming.store.store import Store
+
+    with failing_with("Cannot use the database."), closing(Store(existing(database))) as store:
+        known = read_code(code)
+        if not (known and delete_table(store, known)):
+            fail(f"There is no table with the code {code}.")
+        typer.echo(f"Deleted {known}")
+        if not store.scrub():
+            typer.echo("The database is busy, so a server will clear the words from its files.")

@@ -1,0 +1,113 @@
+"""A backup is one SQLite file, whichever kind of database it is taken from or restored to."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, func, select
+
+from gloaming.store.engine import connect_to_read, hold_still
+from gloaming.store.errors import Collision, Unusable, translated
+from gloaming.store.migrations import known_schema, migrate
+from gloaming.store.schema import metadata, outbox, settings, tables
+from gloaming.store.store import Store
+
+_ROWS_AT_ONCE = 500
+
+
+def back_up(database: str, file: Path) -> int:
+    """Save a database as of one instant, while servers use it. Give how many tables it has."""
+    if file.exists():
+        raise Unusable(f"{file} exists already, and a backup replaces nothing.")
+    # Beside the file, since a rename is whole or nothing only within one file system.
+    with TemporaryDirectory(prefix=f".{file.name}.", dir=file.parent) as folder:
+        partial = Path(folder, "partial")
+        count = _save(database, partial)
+        partial.rename(file)
+    _sync(file.parent)
+    return count
+
+
+def restore(file: Path, database: str) -> int:
+    """Fill an empty database from a backup, in one transaction. Give how many tables it has."""
+    with TemporaryDirectory() as folder:
+        # An older backup needs migrating, which must happen to a copy.
+        copy = Path(folder, "copy")
+        try:
+            count = _save(str(file), copy)
+        except Unusable as error:
+            raise Unusable(f"{file} is not a backup that can be restored: {error}") from None
+        with closing(Store(str(copy))) as saved, closing(Store(database)) as store:
+            _fill(store, saved)
+    return count
+
+
+def _save(database: str, file: Path) -> int:
+    """Copy a database into a new file. Its schema stays as it is, so an upgrade can be undone."""
+    file.touch(mode=0o600)
+    # Not in WAL mode, so that a backup is one file, and can be read from a read-only disk.
+    plain = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True)
+    with (
+        translated(),
+        _disposing(plain),
+        _disposing(connect_to_read(database)) as engine,
+        engine.connect() as source,
+    ):
+        hold_still(source)
+        schema = known_schema(source)
+        if schema is None:
+            raise Unusable("Gloaming has never used this database.")
+        migrate(plain, to=schema)
+        found = MetaData()
+        found.reflect(plain, only=lambda name, _: name != "alembic_version")
+        with plain.begin() as target:
+            for table in found.sorted_tables:
+                _copy(table, source, target)
+            return _count(target)
+
+
+def _fill(store: Store, saved: Store) -> None:
+    try:
+        with saved.instant() as source, store.transaction() as target:
+            if _count(target):
+                raise Unusable("The database has tables in it already. Restore into an empty one.")
+            target.execute(settings.delete())  # A server that was started here has left its own.
+            for table in metadata.sorted_tables:
+                _copy(table, source, target)
+            if not store.embedded:
+                # PostgreSQL's counter takes no notice of ids that are given to it.
+                sequence = func.pg_get_serial_sequence(outbox.name, outbox.c.id.name)
+                target.execute(select(func.setval(sequence, func.max(outbox.c.id))))
+    except Collision:
+        raise Unusable("The backup is damaged: its rows do not fit together.") from None
+
+
+def _copy(table: Table, source: Connection, target: Connection) -> None:
+    query = table.select().execution_options(yield_per=_ROWS_AT_ONCE)
+    with source.execute(query) as rows:
+        for some in rows.mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in some])
+
+
+def _count(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(tables)).scalar_one()
+
+
+@contextmanager
+def _disposing(engine: Engine) -> Iterator[Engine]:
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def _sync(folder: Path) -> None:
+    """Make a new name survive a power cut. Windows cannot open a folder to do so."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
