@@ -1,0 +1,1 @@
+"""Each module measures one thing, and gives a section of the report."""

@@ -1,0 +1,73 @@
+"""Games under way, stored before the server starts, by the same service that it uses."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from bench import prose
+from bench.plan import SEATS
+from gloaming.store.store import Store
+from gloaming.table import door, events, moves, stand_ins
+from gloaming.table.draft import Draft
+from gloaming.table.house import House
+from gloaming.table.rehearsal import NAMES
+from gloaming.table.service import Tables
+from gloaming.table.tokens import digest, new_token
+
+_SCENES = 3
+"""Every game is left in this scene, so that tables differ only in the length of their stories."""
+_AT_ONCE = 25
+
+
+class Built(NamedTuple):
+    code: str
+    tokens: Sequence[str]
+    lines: int
+
+
+async def build(database: str, stories: Sequence[int]) -> list[Built]:
+    places = asyncio.Semaphore(_AT_ONCE)
+
+    async def in_turn(seed: int, lines: int) -> Built:
+        async with places:
+            return await _game(tables, lines, Random(f"story {seed}"))
+
+    with closing(Store(database)) as store:
+        tables = Tables(store, House(random=Random(0)))
+        try:
+            return await asyncio.gather(*(in_turn(*each) for each in enumerate(stories)))
+        finally:
+            await tables.close()
+
+
+async def _game(tables: Tables, lines: int, random: Random) -> Built:
+    tokens = [new_token() for _ in range(SEATS)]
+
+    def sit(draft: Draft) -> None:
+        for token, name in zip(tokens, NAMES, strict=False):
+            door.ask_for_seat(draft, digest(token), name)
+
+    code = (await tables.create("in-my-shadow", "written", {}, sit)).code
+    for scene in range(_SCENES):
+        while await tables.change(code, partial(_play, random=random)) != "begin-scene":
+            pass
+        share = len(range(scene, lines, _SCENES))
+        await tables.change(code, partial(_write, lines=share, random=random))
+    return Built(code, tokens, lines)
+
+
+def _play(draft: Draft, random: Random) -> str:
+    """Make a move that the table is waiting for, and give its action."""
+    seat = moves.awaited(draft.table)[0]
+    key, _, offer = moves.required(draft.table, seat)[0]
+    moves.make(draft, seat, key, stand_ins.fill(offer, random))
+    return offer.action
+
+
+def _write(draft: Draft, lines: int, random: Random) -> None:
+    seats = draft.table.circle.seats
+    for _ in range(lines):
+        draft.record(events.LINES["narration"](None), random.choice(seats), prose.line(random))
