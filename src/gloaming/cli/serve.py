@@ -13,6 +13,7 @@ import typer
 from gloaming import limits
 from gloaming.cli import network
 from gloaming.cli.arguments import Database, database_or_default, fail
+from gloaming.notices.hosts import AllowList
 from gloaming.table.house import House
 
 if TYPE_CHECKING:
@@ -41,6 +42,9 @@ def serve(
         Path | None,
         _option("HELP_LINES", 'A TOML file of Country = "number".', exists=True, dir_okay=False),
     ] = None,
+    notice_hosts: Annotated[
+        str, _option("NOTICE_HOSTS", "Where notices may go: hosts with commas, default, or none.")
+    ] = "default",
     pause_seconds: Annotated[
         float, _option("PAUSE_SECONDS", "How long before a pause can be lifted.", min=0)
     ] = House().pause_seconds,
@@ -60,6 +64,10 @@ def serve(
     prefix = f"/{prefix.strip('/')}".rstrip("/") or urlsplit(public_url).path
     if not re.fullmatch(r"(/[\w.~-]+)*", prefix, re.ASCII):
         fail("The prefix must be a plain path, like /story.")
+    try:
+        allowed = AllowList.read(notice_hosts)
+    except ValueError as error:
+        fail(f"{error}. Notice hosts look like: default,*.example.org,http://chat.lan:8065")
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     try:
@@ -78,6 +86,7 @@ def serve(
         lan_url=urls[0] if lan else "",
         passphrase=passphrase,
         keep_days=keep_days,
+        notice_hosts=allowed,
         rate_limits=rate_limits == "on",
         help_lines=_help_lines(help_lines) if help_lines else HELP_LINES,
         house=House(pause_seconds=pause_seconds, stand_in_seconds=stand_in_seconds),

@@ -6,7 +6,17 @@ from starlette.types import ASGIApp
 
 from gloaming.web.api import operations
 from gloaming.web.guard import Guard
-from gloaming.web.pages import cards, files, front, joining, live, playing, reading
+from gloaming.web.pages import (
+    cards,
+    files,
+    front,
+    installing,
+    joining,
+    live,
+    notices,
+    playing,
+    reading,
+)
 from gloaming.web.routing import no_such_route
 from gloaming.web.site import Site
 
@@ -17,9 +27,11 @@ def create_app(site: Site) -> ASGIApp:
         *operations.routes(),
         *front.ROUTES,
         *files.ROUTES,
+        *installing.ROUTES,
         *joining.ROUTES,
         *reading.ROUTES,
         *cards.ROUTES,
+        *notices.ROUTES,
         *live.ROUTES,
         *playing.ROUTES,  # Last, since it takes any page of a table.
     ]

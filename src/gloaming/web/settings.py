@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from gloaming.notices.hosts import AllowList
 from gloaming.table.house import House
 
 HELP_LINES = {
@@ -24,6 +25,7 @@ class Settings:
     """Stands in for a loopback address in invitations, which no phone could open."""
     passphrase: str = ""
     keep_days: int | None = None
+    notice_hosts: AllowList = field(default_factory=lambda: AllowList.read("default"))
     rate_limits: bool = True
     help_lines: Mapping[str, str] = field(default_factory=lambda: HELP_LINES)
     house: House = field(default_factory=House)

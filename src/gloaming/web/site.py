@@ -5,6 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from gloaming.book import Press
+from gloaming.notices.courier import Courier
+from gloaming.notices.delivery import Delivery
+from gloaming.notices.push import Pusher
 from gloaming.store.store import Store
 from gloaming.table.service import Tables
 from gloaming.table.understudies import Understudies
@@ -23,6 +26,9 @@ class Site:
         self.store = Store(settings.database)
         self.tables = Tables(self.store, settings.house)
         self.understudies = Understudies(self.tables)
+        self.pusher = Pusher(self.store)
+        delivery = Delivery(self.tables, self.pusher, settings.notice_hosts, settings.public_url)
+        self.courier = Courier(self.tables, delivery)
         self.press = Press()
         self.throttles = Throttles(settings.rate_limits)
         self.assets = Assets()
@@ -36,6 +42,7 @@ class Site:
         if not self.store.embedded:
             chores.append(self.tables.rooms.listen())
         tasks = [asyncio.create_task(chore) for chore in chores]
+        self.courier.start()
         try:
             yield
         finally:
@@ -43,6 +50,7 @@ class Site:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self.understudies.close()
+            await self.courier.close()
             await self.tables.close()
             self.press.close()
             self.store.close()

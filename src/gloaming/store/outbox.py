@@ -1,0 +1,79 @@
+"""Notices that wait to be sent, and the server's own settings. Every function blocks.
+
+The notices for one receiver form a queue, and only its head is ever claimed. So they keep their
+order, a receiver that asks us to wait is left alone, and a slow one holds up nobody else.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import Connection, case, delete, func, insert, select, update
+
+from gloaming.store.errors import Collision
+from gloaming.store.schema import outbox, settings
+from gloaming.store.store import Store
+
+# A table has one webhook, and each of its seats has one subscription.
+_SUBSCRIBER = case((outbox.c.channel == "push", outbox.c.seats))
+_HEADS = select(func.min(outbox.c.id)).group_by(outbox.c.code, outbox.c.channel, _SUBSCRIBER)
+_IS_HEAD = outbox.c.id.in_(_HEADS.correlate(None))
+
+
+class Claim(NamedTuple):
+    """A notice that no other server will touch until its lease ends."""
+
+    id: int
+    code: str
+    channel: str
+    seats: tuple[str, ...]
+    """Those it is about, less any that a newer notice will tell of anyway."""
+    attempt: int
+
+
+def claim(store: Store, now: float, until: float, most: int) -> list[Claim]:
+    """Lease notices that are due. If this server dies, they fall due again at `until`."""
+    due = select(outbox).where(_IS_HEAD, outbox.c.due <= now).order_by(outbox.c.id).limit(most)
+    claims = []
+    with store.transaction() as connection:
+        for row in connection.execute(due).all():
+            # Of several servers that have read this row, only the first finds it unchanged.
+            lease = update(outbox).where(
+                outbox.c.id == row.id, outbox.c.attempts == row.attempts, outbox.c.due <= now
+            )
+            if connection.execute(lease.values(due=until, attempts=row.attempts + 1)).rowcount:
+                later = _seats_after(connection, row.id, row.code, row.channel)
+                seats = tuple(seat for seat in row.seats.split() if seat not in later)
+                claims.append(Claim(row.id, row.code, row.channel, seats, row.attempts + 1))
+    return claims
+
+
+def _seats_after(connection: Connection, number: int, code: str, channel: str) -> set[str]:
+    later = select(outbox.c.seats).where(
+        outbox.c.id > number, outbox.c.code == code, outbox.c.channel == channel
+    )
+    return {seat for seats in connection.scalars(later) for seat in seats.split()}
+
+
+def next_due(store: Store) -> float | None:
+    with store.transaction() as connection:
+        due: float | None = connection.scalar(select(func.min(outbox.c.due)).where(_IS_HEAD))
+    return due
+
+
+def postpone(store: Store, claimed: Claim, until: float) -> None:
+    still_ours = (outbox.c.id == claimed.id) & (outbox.c.attempts == claimed.attempt)
+    with store.transaction() as connection:
+        connection.execute(update(outbox).where(still_ours).values(due=until))
+
+
+def remove(store: Store, claimed: Claim) -> None:
+    with store.transaction() as connection:
+        connection.execute(delete(outbox).where(outbox.c.id == claimed.id))
+
+
+def setting(store: Store, name: str, proposed: str) -> str:
+    """Give a setting. The first value that any server proposes for it is kept for good."""
+    with suppress(Collision), store.transaction() as connection:
+        connection.execute(insert(settings), {"name": name, "value": proposed})
+    with store.transaction() as connection:
+        return str(connection.scalar(select(settings.c.value).where(settings.c.name == name)))

@@ -1,0 +1,75 @@
+// The service worker: shows notices, and keeps "Help now" for when there is no network.
+// It keeps nothing of any table, since a page may hold a hand, or words that are later struck.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+// The server fills in the words between per cent signs.
+const STATIC = new URL("%STATIC%/", scope).href;
+const CACHE = `${scope} %EDITION%`;
+const HELP = `${scope}help`;
+const KEPT = [HELP, `${STATIC}site.css`, `${STATIC}icon.svg`];
+const OFFLINE = `<p class="problem">Gloaming cannot be reached just now.
+  <a href="">Try again</a> when you are connected. The numbers below need no internet.</p>`;
+
+async function keepHelp() {
+  await (await caches.open(CACHE)).addAll(KEPT);
+  await worker.skipWaiting();
+}
+
+async function dropOldEditions() {
+  // Another site on this host, under another path, has caches of its own.
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
+  await Promise.all(ours.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} address */
+function kept(address) {
+  return caches.match(address, { cacheName: CACHE, ignoreVary: true });
+}
+
+/** Someone who asked for their table must be told why they see help lines instead. */
+async function offlinePage() {
+  const help = await kept(HELP);
+  if (!help) return Response.error();
+  const page = (await help.text()).replace(/<main[^>]*>/, `$&${OFFLINE}`);
+  return new Response(page, { headers: help.headers });
+}
+
+/** @param {{title: string, body: string, path: string}} notice */
+async function showNotice({ title, body, path }) {
+  // One for each table. To replace the last one by its tag would make no sound.
+  for (const old of await worker.registration.getNotifications({ tag: path })) old.close();
+  const icon = `${STATIC}icon-192.png`;
+  await worker.registration.showNotification(title, { body, icon, tag: path });
+}
+
+/** @param {string} address */
+async function openTable(address) {
+  const windows = await worker.clients.matchAll({ type: "window" });
+  const open = windows.find(({ url }) => url.split(/[?#]/)[0] === address);
+  await (open ? open.focus() : worker.clients.openWindow(address));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepHelp()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldEditions()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") {
+    event.respondWith(fetch(request).catch(offlinePage));
+  } else if (KEPT.includes(request.url)) {
+    event.respondWith(kept(request.url).then((response) => response ?? fetch(request)));
+  }
+});
+
+worker.addEventListener("push", (event) => {
+  if (event.data) event.waitUntil(showNotice(event.data.json()));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(scope + event.notification.tag));
+});
