@@ -1,6 +1,6 @@
 """Playing through the JSON API, as an outside program would."""
 
-import ssl
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from random import Random
 from uuid import uuid4
 
@@ -8,10 +8,10 @@ import httpx
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 
-# One client for everything: each new one would load the machine's certificates again.
+# One client for everything, which keeps no cookie and no connection to a server that may be gone.
 http = httpx.Client(
     timeout=60,
-    verify=ssl.create_default_context(),
+    cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
     limits=httpx.Limits(max_keepalive_connections=0),
 )
 
@@ -83,6 +83,14 @@ class Table:
         if start:
             self[0].do("options", first=[self[0].id])
             self[0].do("start")
+
+    @classmethod
+    def existing(cls, url, code, players):
+        """Stand for a table that was made some other way. `players` are (id, name, token)."""
+        table = cls.__new__(cls)
+        table.url, table.code, table.random = url, code, Random(0)
+        table.seats = [Seat(table, name, {"seat": s, "token": token}) for s, name, token in players]
+        return table
 
     def __getitem__(self, place):
         return self.seats[place]

@@ -1,9 +1,10 @@
 """What the table looks like to one viewer: the game's view, or the table's own around it."""
 
-from gloaming.kit import Item, Register, Seat, View, listed
+from gloaming.kit import Item, Register, Seat, View, counted, listed
 from gloaming.table import lobby, roll_call, safety, votes
 from gloaming.table.table import Table
 
+_NAMED = 3
 _DEBRIEF = Register(
     "debrief",
     "Before you go",
@@ -40,6 +41,8 @@ def waiting(table: Table, viewer: Seat | None) -> str:
         names = ["you"] * (viewer in seats) + [table.circle.name(s) for s in seats if s != viewer]
         if len(seats) == len(table.seated) > 2:
             names = ["everyone"]
+        elif len(names) > _NAMED:
+            names[_NAMED - 1 :] = [counted(len(names) - _NAMED + 1, "other")]
         return f"Waiting for {listed(names) or 'someone to come back'} {why}".strip() + "."
 
     if table.hold == "paused":
@@ -50,6 +53,9 @@ def waiting(table: Table, viewer: Seat | None) -> str:
         return "The story is told."
     if table.hold == "too-few":
         return "Too few of us are left. Waiting for the table to decide."
+    for motion in table.snapshot.motions:
+        if not motion.knock and viewer in (undecided := votes.undecided(table, motion)):
+            return those(undecided, "to vote")
     if unheard := roll_call.unheard(table):
         return those(unheard, "to check in" if table.hold else "to answer the last call")
     return those(table.to_move, table.board.view(viewer).waiting if table.to_move else "")

@@ -101,7 +101,7 @@ def _striking_card(table: Table) -> Iterator[Offer]:
     )
     if choices:
         card = Pick("card", choices, "Which card")
-        yield Offer("strike-card", "Strike this card", (card,), hint=_FOR_GOOD, lasting=True)
+        yield Offer("strike-card", "Strike a card", (card,), hint=_FOR_GOOD, lasting=True)
 
 
 def _strike_card(draft: Draft, move: Move) -> None:
@@ -117,7 +117,7 @@ def _strike_card(draft: Draft, move: Move) -> None:
 
 def _striking_name(table: Table) -> Iterator[Offer]:
     who = pick_seat(table, table.circle.names)
-    yield Offer("strike-name", "Strike this name", (who,), hint=_FOR_GOOD, lasting=True)
+    yield Offer("strike-name", "Strike a player’s name", (who,), hint=_FOR_GOOD, lasting=True)
 
 
 def _strike_name(draft: Draft, move: Move) -> None:

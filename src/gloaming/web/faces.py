@@ -10,7 +10,7 @@ _PIPS = {
     "a4.8 4.8 0 1 1-1.5-6z",
 }
 
-_L, _M, _R = 35, 51, 67
+_L, _M, _R = 34, 51, 68
 _CORNERS = [(x, y) for x in (_L, _R) for y in (36, 104)]
 _SIX = [*_CORNERS, (_L, 70), (_R, 70)]
 _EIGHT = [(x, y) for x in (_L, _R) for y in (36, 59, 81, 104)]
@@ -28,7 +28,7 @@ _PLACES = {
 # Picture cards are faceless cameos, since anyone may turn out to be anyone.
 _BUST = '<circle cx="51" cy="64" r="10"/><path d="M31 111c0-24 8-33 20-33s20 9 20 33z"/>'
 _HEADWEAR = {
-    "J": "M39 54q4-12 23-4l1 4zM57 47q3-11 12-13-1 10-12 13z",
+    "J": "M38 53q0-11 14-11 13 0 16 7l-6 1-1 3z",
     "Q": "M41 52q-1-5-3-8 7 0 8 3 1-6 5-10 4 4 5 10 1-3 8-3-2 3-3 8z",
     "K": "M40 52l-2-16 7 8 6-11 6 11 7-8-2 16z",
 }
@@ -54,7 +54,9 @@ def _middle(rank: str, suit: str) -> str:
         frame = '<rect x="26" y="27" width="50" height="84" fill="none" stroke="currentColor"/>'
         emblem = _pip(suit, _M, 96, 0.8, f' fill="{_PAPER}"')
         return f'{frame}{_BUST}<path d="{_HEADWEAR[rank]}"/>{emblem}'
-    return "".join(_pip(suit, x, y, 0.82) for x, y in _PLACES[rank])
+    return "".join(
+        _pip(suit, x, y, 0.72 if len(_PLACES[rank]) > 6 else 0.86) for x, y in _PLACES[rank]
+    )
 
 
 def _symbol(face: str, ink: str, drawing: str) -> str:

@@ -44,7 +44,7 @@ def test_an_ace_of_any_suit_shows_both_readings():
 def test_each_card_in_hand_shows_its_meaning_or_its_person():
     game = stack(table(3, 6), "2H 2S 2D 2C QH JOKER")
     assert [card.caption for card in block(game, "s1", "hand").cards] == [
-        "Dialogue: someone new", "Dialogue", "Thought", "Description", "Secret", "The note",
+        "Someone new", "Dialogue", "Thought", "Description", "Secret", "The note",
     ]  # fmt: skip
 
 

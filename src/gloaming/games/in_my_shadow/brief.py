@@ -62,7 +62,7 @@ def in_hand(state: State, card: str, circle: Circle) -> Card:
     caption = capitalised(meaning(card, state.act))
     if is_picture(card):
         person = state.person(face(card))
-        caption += ": " + (circle.words(person.name, "unnamed") if person else "someone new")
+        caption = circle.words(person.name, "Not yet named") if person else "Someone new"
     return Card(face=face(card), caption=caption)
 
 

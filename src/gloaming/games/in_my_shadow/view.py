@@ -64,7 +64,7 @@ def view(state: State, viewer: Seat | None, circle: Circle) -> View:
         return View(heading, blocks=tuple(_reference(state, circle)))
 
     act = ACTS[state.act - 1]
-    opening = state.scene == 1 and not isinstance(state.phase, Playing)
+    opening = state.scene == 1 and yet_to_lay(state) and not isinstance(state.phase, Playing)
     waiting, guidance, rules = _moment(state, viewer, circle)
     return View(
         f"{act_name(state.act)}, scene {state.scene} of {state.scenes}",
@@ -100,7 +100,7 @@ def _moment(state: State, viewer: Seat | None, circle: Circle) -> tuple[str, str
                 text = "Make one scene from these cards. Say where we are and who is there."
             return "to frame the scene", text, _CARD_RULES + _SCENE_RULES[-1:]
     text = _playing(state, viewer, circle)
-    return "to end the scene when it has run its course", text, _SCENE_RULES + _CARD_RULES
+    return "to end the scene when it is time", text, _SCENE_RULES + _CARD_RULES
 
 
 def _playing(state: State, viewer: Seat | None, circle: Circle) -> str:

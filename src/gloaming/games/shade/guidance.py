@@ -70,10 +70,10 @@ def moment(state: State, viewer: Seat | None, circle: Circle) -> View:
 def _scene(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> View:
     who = circle.character(scene.seat)
     heading, waiting = {
-        "life": (f"{who} in {stage_name(state.stage)}", "to direct their scene"),
+        "life": (f"{who} in {stage_name(state.stage)}", "to direct the scene"),
         "death": (f"The death of {who}", "to show how it happened"),
         "fading": (f"{who} fades", "to sit when it is enough" if scene.hauntings else "to narrate"),
-        "epilogue": (f"An epilogue for {who}", "to tell their epilogue"),
+        "epilogue": (f"An epilogue for {who}", "to tell the epilogue"),
     }[scene.type]
     if viewer == scene.seat:
         text = _directing(state, scene)

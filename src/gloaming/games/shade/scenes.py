@@ -33,7 +33,7 @@ def end(state: State, scene: Scene, ctx: Context) -> State:
         state = state.with_life(scene.seat, fate="faded")
     ctx.record(SceneEnded())
     if scene.type == "death":
-        return _pass_on_ghosts(state, scene.seat, ctx).but(phase=None)
+        state = _pass_on_ghosts(state, scene.seat, ctx)
     return state.but(phase=None, drawn=None)
 
 

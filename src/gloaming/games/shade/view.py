@@ -103,9 +103,9 @@ def _latecomer(state: State) -> str:
 def _drawn(drawn: Drawn, circle: Circle) -> Zone:
     who = circle.character(drawn.seat)
     if drawn.card is None:
-        return Zone("drawn", f"{who} has died", (DEATH.but(turning=True, caption=who),))
+        return Zone("drawn", f"{who} has died", (DEATH.but(turning=True),))
     cards = shown(unstruck([drawn.card], circle), circle, "lost")
-    turned = tuple(card.but(turning=True, caption=who) for card in cards)
+    turned = tuple(card.but(turning=True) for card in cards)
     return Zone("drawn", f"{who} {losing(drawn.card, circle)}", turned)
 
 

@@ -65,7 +65,7 @@ async def one_entry(visit: Visit) -> Response:
         "entry",
         passage=table.board.passage(entry),
         correct=look.offers("correct") if mine else (),
-        strike=look.anonymous("strike"),
+        strike=look.anyones("strike"),
     )
 
 

@@ -1,7 +1,7 @@
 """The pages around the game: the lobby, the end, safety, the table's affairs, a shared screen."""
 
-from gloaming.kit import Offer, Pick
-from gloaming.table import moves, outlook
+from gloaming.kit import Block, Offer, Pick, Relations
+from gloaming.table import outlook
 from gloaming.web.rendering import Piece
 from gloaming.web.screens import play
 from gloaming.web.screens.look import Look, Pieces
@@ -16,22 +16,23 @@ def _chosen(offer: Offer) -> tuple[tuple[str, str], ...]:
 def lobby(look: Look) -> Pieces:
     table, about = look.table, look.table.game.about
     advice = outlook.view(table, look.seat).guidance
-    options = next(moves.table_offers(table, look.held[0], ["options"]))
+    options = look.anyones("options")
     names = tuple((player.id, player.name) for player in table.seated)
     deck = (look.links.to("cards"), len(table.deck.cards)) if table.game.deck_format else None
     limits = (table.snapshot.lines, table.snapshot.veils, look.links.to("safety"))
-    mine = (options,) if look.seat else ()
     return {
         "invitation": Piece(
             "stage", "lobby.invitation", (table.title, table.code, look.invitation)
         ),
         "order": Piece(
-            "stage", "lobby.order", (names, look.offers("move-up"), look.links.to("seat"))
+            "stage", "lobby.order", (names, look.anyones("move-up"), look.links.to("seat"))
         ),
-        "options": Piece("stage", "lobby.options", (_chosen(options.offer), advice, mine, deck)),
+        "options": Piece(
+            "stage", "lobby.options", (_chosen(options[0].offer), advice, options, deck)
+        ),
         "limits": Piece("stage", "lobby.limits", (*limits, look.offers("prefer"))),
         "introduction": Piece("stage", "lobby.introduction", (about.introduction,)),
-        "main": Piece("stage", "play.moves", (look.offers("start"),)),
+        "main": Piece("stage", "play.moves", (look.anyones("start"),)),
     }
 
 
@@ -46,7 +47,7 @@ def ending(look: Look) -> Pieces:
         "book": Piece("stage", "story.book", (look.links.base, "Your book")),
         **{f"b-{block.id}": play.block(block, look, "stage") for block in view.blocks},
         "again": Piece(
-            "stage", "play.again", (look.offers("again"), sequel if look.held else None)
+            "stage", "play.again", (look.anyones("again"), sequel if look.held else None)
         ),
     }
 
@@ -55,8 +56,8 @@ def safety(look: Look) -> Pieces:
     table, snapshot = look.table, look.table.snapshot
     lately = {entry.id: entry.text for entry in table.recent if entry.text}
     words = tuple(sorted({**table.texts, **lately}.items(), reverse=True))
-    strike = (words, *look.anonymous("strike"), look.anonymous("strike-card", "strike-name"))
-    changes = (*look.anonymous("add-line", "add-veil"), *look.offers("lift"))
+    strike = (words, *look.anyones("strike"), look.anyones("strike-card", "strike-name"))
+    changes = (*look.anyones("add-line", "add-veil"), *look.offers("lift"))
     return {
         "x-card": Piece("stage", "safety.x_card", (*strike, look.links.to("story"))),
         "limits": Piece("stage", "safety.limits", (snapshot.lines, snapshot.veils, changes)),
@@ -88,6 +89,10 @@ def affairs(look: Look) -> Pieces:
     return pieces if look.seat else {}
 
 
+def _place(block: Block) -> str:
+    return "pictures" if isinstance(block, Relations) else "stage"
+
+
 def screen(look: Look) -> Pieces:
     """Only what is public, whoever is looking."""
     table = look.table
@@ -100,5 +105,5 @@ def screen(look: Look) -> Pieces:
     return {
         "ring": Piece("seating", "play.ring", (play.seats(table, view),)),
         **play.heading(view.but(rules=())),
-        **{f"b-{block.id}": play.block(block, look, "stage") for block in blocks},
+        **{f"b-{block.id}": play.block(block, look, _place(block)) for block in blocks},
     }

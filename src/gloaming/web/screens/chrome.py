@@ -9,13 +9,13 @@ from gloaming.web.screens.look import Look, Pieces
 def chrome(look: Look) -> Pieces:
     table, snapshot = look.table, look.table.snapshot
     awaited = moves.awaited(table) if table.status != "lobby" else ()
-    yours = any(seat in awaited for seat in look.held)
+    yours = look.page != "screen" and any(seat in awaited for seat in look.held)
     state = "paused" if snapshot.paused else "yours" if yours else ""
     pieces = {"now": Piece("status", "chrome.status", (outlook.waiting(table, look.seat), state))}
 
     if snapshot.paused:
         links = look.links if look.held else None
-        pieces["paused"] = Piece("alerts", "chrome.paused", (look.anonymous("resume"), links))
+        pieces["paused"] = Piece("alerts", "chrome.paused", (look.anyones("resume"), links))
     if look.seat and look.seat not in table.present:
         pieces["away"] = _alert("You have stepped away", "Your seat is kept.", look, "back")
     if table.hold == "too-few" and look.seat:

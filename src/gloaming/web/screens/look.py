@@ -35,7 +35,7 @@ class Look(NamedTuple):
     def offers(self, *actions: str) -> tuple[Open, ...]:
         return tuple(moves.table_offers(self.table, self.seat, actions))
 
-    def anonymous(self, *actions: str) -> tuple[Open, ...]:
+    def anyones(self, *actions: str) -> tuple[Open, ...]:
         """Give offers that need no particular seat, and so need no curtain lifted."""
         return tuple(moves.table_offers(self.table, next(iter(self.held), None), actions))
 

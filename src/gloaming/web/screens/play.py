@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from gloaming.kit import Badge, Block, Digest, View
 from gloaming.table import moves, outlook
-from gloaming.table.events import STORY_LINES
 from gloaming.table.moves import Open
 from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
 from gloaming.web.screens.look import Look, Pieces
 
-_RECAPPED = 8
+_RECAPPED = 6
 
 
 def play(look: Look) -> Pieces:
@@ -33,18 +32,34 @@ def play(look: Look) -> Pieces:
     folded = [each for each in view.blocks if is_folded(each) and each.id != "hand"]
     pieces = heading(view)
     pieces |= shown((each for each in view.blocks if each not in (*hand, *folded)), "stage")
-    loose = sorted(placed.get("", ()), key=lambda each: not each.offer.instant)
-    button = tuple(each for each in loose if each.offer.required and not each.offer.fields)
-    pieces["moves"] = Piece("stage", "play.moves", (tuple(e for e in loose if e not in button),))
-    if button:
-        pieces["main"] = Piece("stage", "play.moves", (button,))
-    in_use = any(each.offer.required for each in placed.get("hand", ()))
-    pieces |= shown(hand, "stage" if in_use else below)
+    if any(each.offer.required for each in placed.get("hand", ())):
+        pieces |= shown(hand, "stage") | _moves(look, placed.get("", []))
+    else:
+        pieces |= _moves(look, placed.get("", [])) | shown(hand, below)
     pieces["seats"] = Piece(below, "play.seats", (seats(table, view), look.seat))
     pieces |= shown(folded, below)
     if more := placed.get("more"):
         pieces["more"] = Piece(below, "play.more", (tuple(more),))
     return pieces
+
+
+def _moves(look: Look, offers: list[Open]) -> Pieces:
+    main = tuple(each for each in offers if each.offer.required and not each.offer.fields)
+    others = sorted((e for e in offers if e not in main), key=lambda each: not each.offer.instant)
+    pieces = {"moves": Piece("stage", "play.moves", (tuple(others),))}
+    if main:
+        pieces["main"] = Piece("stage", "play.moves", (main,))
+    if undo := _own_step(look):
+        pieces["undo"] = Piece("stage", "story.undo", undo)
+    return pieces
+
+
+def _own_step(look: Look) -> tuple[Open, ...]:
+    """A mis-tap is put right where it was made. Other undoing waits under the story."""
+    step = look.table.step
+    if step is None or look.seat not in step.seats:
+        return ()
+    return tuple(each for each in look.offers("undo") if each.offer.about == str(step.number))
 
 
 def is_folded(block: Block) -> bool:
@@ -83,7 +98,8 @@ def composer(look: Look) -> Pieces:
     table, player = look.table, look.table.player(look.seat)
     spoken = table.snapshot.mode == "spoken"
     pieces = {"composer": Piece("writing", "story.composer", (*look.offers("say"), spoken))}
-    if undo := look.offers("undo"):
+    undo = look.offers("undo")
+    if undo and not (table.in_play and _own_step(look)):
         pieces["undo"] = Piece("writing", "story.undo", undo)
     if player.last_line:
         pieces["correct"] = Piece(
@@ -96,14 +112,11 @@ def composer(look: Look) -> Pieces:
 
 def _recap(look: Look, seen: int) -> Pieces:
     table = look.table
-    missed = [table.board.passage(entry) for entry in table.recent if entry.id > seen]
-    told = [
-        p.text for p in missed if p.text and p.style in ("chapter", "scene", "event", "entrance")
-    ]
-    writers = tuple(dict.fromkeys(p.author for p in missed if p.style in STORY_LINES))
-    if not (told or writers):
+    passages = (table.board.passage(entry) for entry in table.recent if entry.id > seen)
+    missed = [p for p in passages if p.style not in ("aside", "talk") and (p.text or p.words)]
+    if not missed:
         return {}
-    values = (tuple(told[-_RECAPPED:]), writers, look.links.to("story", f"after={seen}"))
+    values = (tuple(missed[-_RECAPPED:]), look.links.to("story", f"after={seen}"))
     return {"recap": Piece("alerts", "story.recap", values)}
 
 
@@ -111,7 +124,8 @@ def curtain(look: Look) -> Pieces:
     """Let a device that holds several seats be passed from one to the next."""
     if len(look.held) < 2:
         return {}
-    table, awaited = look.table, moves.awaited(look.table)
+    table = look.table
+    awaited = moves.awaited(table) if table.status != "lobby" else ()
     held = tuple(
         (table.circle.name(seat), look.links._replace(seat=seat).to(look.page), seat in awaited)
         for seat in look.held
@@ -119,6 +133,8 @@ def curtain(look: Look) -> Pieces:
     )
     hidden = table.game.about.hidden_hands and table.snapshot.status == "playing"
     if look.seat is None:
-        return {"curtain": Piece("alerts", "play.curtain", (held, hidden))}
+        # Before and after the game, little on the main page needs a particular seat.
+        needed = look.page or table.snapshot.motions or table.snapshot.status == "playing"
+        return {"curtain": Piece("alerts" if needed else "below", "play.curtain", (held, hidden))}
     values = (table.circle.name(look.seat), held, hidden, look.links._replace(seat=None).to())
     return {"curtain": Piece("alerts", "play.switcher", values)}

@@ -72,6 +72,12 @@ document.addEventListener("submit", (event) => {
   if (!form.hasAttribute("aria-busy")) send(form, event.submitter);
 });
 
+// The next button often appears where the last one was, and a double tap must not press both.
+document.addEventListener("click", (event) => {
+  const main = event.target instanceof Element && event.target.closest(".primary, .strong");
+  if (main && event.detail > 1) event.preventDefault();
+});
+
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.target instanceof Element)) return;
   // Safari ends composition before this event, and marks it only by its old key code.

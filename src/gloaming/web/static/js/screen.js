@@ -26,6 +26,16 @@ function edition() {
   return document.querySelector("[data-edition]")?.getAttribute("data-edition");
 }
 
+function moment() {
+  return document.getElementById("heading")?.textContent;
+}
+
+/** Someone who is writing, choosing or looking something up is not carried off to a new moment. */
+function isBusy() {
+  const busy = "textarea:focus, .field :focus, .cards :checked, .slot :is(.fold, .drawer)[open]";
+  return document.querySelector(busy) !== null;
+}
+
 /** @param {Frame["put"][number]} piece */
 function put([slotId, id, afterId, html]) {
   const template = document.createElement("template");
@@ -51,7 +61,7 @@ export function show(frame) {
 
   const focused = document.activeElement;
   const mine = [...document.querySelectorAll("input:checked")].filter((each) => chosen.has(each));
-  const editionBefore = edition();
+  const [editionBefore, momentBefore] = [edition(), moment()];
 
   const kept = new Set(frame.put.map(([, id]) => id));
   const all = [...document.querySelectorAll(".slot > .piece")].map((piece) => piece.id);
@@ -64,6 +74,7 @@ export function show(frame) {
   for (const input of mine) /** @type {HTMLInputElement} */ (input).checked = true;
   restoreDrafts();
   keepFocus(focused);
+  if (moment() !== momentBefore && !isBusy()) scrollTo(0, 0);
   signal(arrived);
   document.body.dataset.revision = String(shown);
 }

@@ -1,0 +1,212 @@
+"""Every distinct screen, the awkward ones too: for the accessibility tests, and for screenshots.
+
+The story in them is model-written.
+"""
+
+from gloaming.table.rehearsal import Rehearsal
+from tests.support.api import Table
+from tests.support.staging import reach, stage
+
+LONG_NAMES = (
+    "Bartholomew Featherstonehaugh-Cholmondel",
+    "María del Carmen Fernández",
+    "Wolfeschlegelsteinhausenbergerdorff",
+    "عبد الرحمن بن خالد",
+    "Nguyễn Thị Minh Khai",
+    "Oluwadamilare Adebayo",
+    "שרה לוי",
+    "Siobhán Ní Shúilleabháin",
+)
+
+
+def offered(action, seat="s1"):
+    return lambda game: any(offer.action == action for offer in game.offers(seat))
+
+
+def scene_of(kind):
+    return lambda game: getattr(game.state.phase, "type", None) == kind
+
+
+def renamed(game):
+    for seat, name in zip(game.table.circle.seats, LONG_NAMES, strict=False):
+        game.play(seat, "rename", name=name)
+    return game
+
+
+def example_scene(mode="spoken"):
+    """Act two, with a card of each suit down, one of them a picture, and Ana to direct."""
+
+    wanted = {"s1": "D", "s2": "QH", "s3": "C", "s4": "S"}
+
+    def laying(game):
+        """Each seat's card, if the hands allow it."""
+        found = {
+            hand.seat: card
+            for hand in game.state.hands
+            for card in hand.cards
+            if card.endswith(wanted[hand.seat]) and (card == "QH" or card[0] not in "JQK")
+        }
+        return (
+            found if len(found) == 4 and game.state.act == 2 and game.state.director == "s1" else {}
+        )
+
+    game = reach("in-my-shadow", 4, laying, mode=mode)
+    for seat, card in laying(game).items():
+        game.play(seat, "lay", card=card)
+    game.play("s1", "main-character", name="Ingrid", age="34", pronouns="she")
+    game.play("s1", "time-frame", when="the six years at the ferry office")
+    if game.state.person("QH"):
+        game.play("s1", "name", person="QH", name="Marit, her sister")
+    else:
+        game.play("s1", "propose", name="Marit, her sister")
+    return game
+
+
+def written_scene():
+    game = example_scene("written")
+    game.play("s1", "begin-scene")
+    lines = (
+        (
+            "s1",
+            "narration",
+            "The last ferry has gone. Marit waits by the ticket window with two coffees, both cold.",
+        ),
+        ("s2", "speech:QH", "You said six. I know you said six, because I wrote it on my hand."),
+        ("s2", "thought:QH", "If I keep talking about the time, I will not have to ask her."),
+        ("s3", "secret", "Marit has been paying the rent on the flat since March."),
+        ("s4", "talk", "Back in a minute."),
+    )
+    for seat, voice, text in lines:
+        game.play(seat, "say", voice=voice, text=text)
+    return game
+
+
+def _site(server):
+    yield "front", None, "/"
+    yield "wrong-code", None, "/join?code=ZZZZZZ"
+    yield "game", None, "/games/in-my-shadow"
+    yield "help", None, "/help"
+    yield "not-found", None, "/nowhere"
+    table = Table(server.url, "shade", LONG_NAMES[:4], start=False)
+    yield "join", None, f"/t/{table.code}"
+    yield "front-with-tables", table[0], "/"
+    yield "lobby", table[0], ""
+    yield "lobby-screen", table[0], "screen"
+    yield "cards", table[0], "cards"
+    yield "move-device", None, table[1].do("move-device")["link"].removeprefix(server.url)
+    table[0].do("start")
+    yield "join-late", None, f"/t/{table.code}"
+    yield "at-the-door", table.join("Late"), ""
+    yield "knock", table[0], ""
+    for page in ("rules", "table", "notices"):
+        yield page, table[0], page
+
+
+def _in_my_shadow(server):
+    def staged(players=4, moment=lambda game: True, **options):
+        return stage(server, reach("in-my-shadow", players, moment, options=options))
+
+    yield "shadow-hand", staged()[1], ""
+    yield "shadow-hand-of-17", staged(3, scenes_per_act=17)[0], ""
+    yield "shadow-choosing", staged(pick_cards=True)[0], ""
+    yield "shadow-trade-vote", staged(moment=offered("vote-trade"))[0], ""
+    yield "shadow-passing", staged(moment=offered("pass"))[0], ""
+    table = stage(server, example_scene())
+    yield "shadow-director", table[0], ""
+    table[0].do("begin-scene")
+    yield "shadow-screen", table[0], "screen"
+    yield "shadow-joker", staged(moment=offered("enter", "s2"), scenes_per_act=3)[1], ""
+    crowd = stage(server, renamed(reach("in-my-shadow", 8, offered("end-scene"))))
+    yield "shadow-eight", crowd[0], ""
+    yield "shadow-eight-screen", crowd[0], "screen"
+    table = staged(moment=lambda game: game.table.hold == "check-in", scenes_per_act=2)
+    yield "check-in", table[0], ""
+    table.play()
+    yield "shadow-end", table[0], ""
+
+    table = stage(server, written_scene())
+    yield "shadow-written", table[1], ""
+    yield "story", table[1], "story"
+    yield "facts", table[1], "story?show=facts"
+    yield "entry", table[1], "entry?entry=mine"
+    yield "safety", table[1], "safety"
+    yield "book", table[1], "story.html"
+    table[0].do("mode", mode=["post"])
+    yield "vote", table[1], ""
+    table.agree()
+    table[0].do("say", text="Neither of them drinks the coffee.")
+    table[0].do("end-scene")
+    yield "last-call", table[1], ""
+    table[2].do("away")
+    yield "away", table[2], ""
+    table[0].do("pause")
+    yield "paused", table[1], ""
+
+
+def _shade(server):
+    def staged(moment, players=5):
+        game = reach("shade", players, moment)
+        return game, stage(server, game)
+
+    def haunted(game):
+        return (
+            scene_of("life")(game)
+            and offered("manifest")(game)
+            and offered("dismiss", game.state.phase.seat)(game)
+        )
+
+    def crowded(game):
+        return scene_of("fading")(game) and len(game.state.ghosts_of(game.state.phase.seat)) >= 4
+
+    yield "shade-dealt", staged(offered("begin"))[1][0], ""
+    yield (
+        "shade-director",
+        staged(lambda g: g.state.stage == 2 and scene_of("life")(g) and offered("dismiss")(g))[1][
+            0
+        ],
+        "",
+    )
+    yield "shade-drawer", staged(offered("choose-drawer"))[1][0], ""
+    game, table = staged(lambda game: game.state.drawn and offered("draw")(game))
+    yield "shade-draw", table[0], ""
+    yield "shade-draw-screen", table[0], "screen"
+    yield "shade-volunteer", staged(offered("volunteer"))[1][0], ""
+    yield "shade-death", staged(offered("bring-in"))[1][0], ""
+    game, table = staged(lambda game: game.state.stage > 2 and haunted(game))
+    yield "shade-ghost", table[0], ""
+    yield "shade-screen", table[0], "screen"
+    game = renamed(reach("shade", 8, crowded))
+    table = stage(server, game)
+    yield "shade-fading", table.seat(game.state.phase.seat), ""
+    yield "shade-fading-screen", table[0], "screen"
+    game, table = staged(offered("set-epilogue"))
+    yield "shade-epilogue", table[0], ""
+    table.play()
+    yield "shade-end", table[0], ""
+    table = Table(server.url, "shade")
+    table[2].do("leave", sure=["yes"])
+    yield "too-few", table[0], ""
+
+
+def _shared_device(server):
+    game = Rehearsal("in-my-shadow", 3)
+    table = stage(server, game, one_device=True)
+    yield "curtain", table[0], ""
+    yield "behind-the-curtain", table[0], "?as=s2"
+    game = reach("prompt-deck", 3, lambda game: game.state.prompts == 2)
+    yield "prompt", stage(server, game, one_device=True)[0], f"?as={game.awaited[0]}"
+
+
+PARTS = {"site": _site, "in-my-shadow": _in_my_shadow, "shade": _shade, "shared": _shared_device}
+
+
+def visit(server, page, part):
+    """Open each screen of one part in turn on `page`, giving its name once it is there."""
+    for name, seat, path in PARTS[part](server):
+        page.context.clear_cookies()
+        if seat:
+            page.context.add_cookies([{"name": "gloaming", "value": seat.token, "url": server.url}])
+        if not path.startswith("/"):
+            path = f"/t/{seat.table.code}{'/' * path[:1].isalpha()}{path}"
+        page.goto(server.url + path)
+        yield name

@@ -1,0 +1,190 @@
+"""Open to everyone: every screen, any hands, any eyes."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import gallery, people
+from tests.support.api import Table
+from tests.support.browser import live, press
+from tests.support.staging import reach, stage
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+_VIOLATIONS = """async only => {
+  const options = only ? {runOnly: only} : {rules: {'target-size': {enabled: true}}};
+  const {violations} = await axe.run({...options, resultTypes: ['violations']});
+  return violations.map(v => `${v.id}: ${v.nodes[0].html.slice(0, 120)}`);
+}"""
+_CRAMPED = """() => {
+  const found = document.documentElement.scrollWidth > innerWidth ? ['scrolls sideways'] : [];
+  for (const control of document.querySelectorAll('a, button, summary, select, textarea, input')) {
+    const box = (control.closest('label.tick') ?? control).getBoundingClientRect();
+    const small = box.width && Math.min(box.width, box.height) < 43.5;
+    if (small && control.checkVisibility()) found.push(`small: ${control.outerHTML.slice(0, 80)}`);
+  }
+  return found;
+}"""
+# Unfolded so that all of it is checked, and unstuck so that nothing hides what it is scrolled over.
+_UNFOLD = """() => {
+  for (const each of document.querySelectorAll('main details')) each.open = true;
+  for (const each of document.querySelectorAll('#main, .submit')) each.style.position = 'static';
+}"""
+
+
+@pytest.mark.parametrize("part", gallery.PARTS)
+def test_every_screen_passes_axe_in_both_themes_and_fits_a_narrow_screen(server, devices, part):
+    # 320 px is a desktop at 400% zoom, and a 640 px phone on its side at 200%.
+    page, faults = devices.new(viewport={"width": 320, "height": 740}), {}
+    page.context.add_init_script(path=AXE)
+    for name in gallery.visit(server, page, part):
+        if page.locator("[data-live]").count() and name != "at-the-door":
+            live(page)
+        page.evaluate(_UNFOLD)
+        page.emulate_media(color_scheme="dark")
+        found = page.evaluate(_VIOLATIONS, None)
+        page.emulate_media(color_scheme="light")
+        found += page.evaluate(_VIOLATIONS, ["color-contrast", "link-in-text-block"])
+        faults[name] = found + page.evaluate(_CRAMPED)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def by_keyboard(page):
+    def tab_to(selector):
+        for _ in range(120):
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    before = people.revision(page)
+    if page.locator("#b-hand form:has(.primary) input").count():
+        tab_to("#b-hand input")
+        page.keyboard.press("Space")
+    tab_to(people.WANTED)
+    page.keyboard.press("Enter")
+    live(page, before + 1)
+    assert page.evaluate("document.activeElement !== document.body")
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("in-my-shadow", {"scenes_per_act": 1}), ("shade", {})]
+)
+def test_a_whole_game_is_played_by_keyboard_and_each_move_announced_once(
+    server, devices, game, options
+):
+    table = Table(server.url, game, **options)
+    pages = [devices.new(seat) for seat in table.seats]
+    listener, already = pages[1], table[0].entries()[-1]["id"]
+    listener.evaluate(
+        """() => {
+          window.heard = [];
+          const note = changes => changes.forEach(c => c.addedNodes.forEach(n => heard.push(n.textContent)));
+          new MutationObserver(note).observe(announcer, {childList: true});
+        }"""
+    )
+
+    def drop_the_connection(page):
+        if people.revision(page) % 7 == 0:
+            listener.evaluate("dispatchEvent(new Event('online'))")
+
+    people.play_to_the_end(pages, drop_the_connection, turn=by_keyboard)
+    heard = [
+        text
+        for text in listener.evaluate("heard")
+        if not text.startswith(("Waiting for", "A moment before"))
+    ]
+    listener.goto(f"{listener.url}/story?after={already}")
+    told = []
+    while True:
+        told += [
+            " ".join(text.split()) for text in listener.locator(".passage").all_text_contents()
+        ]
+        if not listener.get_by_role("link", name="Later").count():
+            break
+        listener.goto(listener.get_by_role("link", name="Later").evaluate("link => link.href"))
+    assert len(told) > 20
+    assert heard == told
+
+
+@pytest.mark.parametrize(("title", "options"), [("In My Shadow", {"Length": "1"}), ("Shade", {})])
+def test_a_whole_game_is_played_with_javascript_off(server, devices, title, options):
+    pages = people.gather(devices, server.url, title, 3, options=options, java_script_enabled=False)
+    press(pages[2], "Start the game")
+    for turn in range(600):
+        page = pages[turn % 3]
+        page.get_by_role("link", name="Refresh").click()
+        page.wait_for_load_state()
+        while page.locator(".waiting[data-state=yours]").count():
+            people.choose_a_card(page)
+            with page.expect_navigation():
+                page.locator(people.WANTED).first.click()
+        if page.get_by_role("heading", name="The end").count():
+            return
+    raise AssertionError("The game did not end")
+
+
+def test_cards_and_the_haunting_picture_are_given_in_words(server, devices):
+    game = reach(
+        "shade", 3, lambda game: game.state.life("s1").haunts == "s2" and game.state.life("s1").lost
+    )
+    page = devices.new(stage(server, game)[0])
+    page.get_by_text("Who haunts whom").click()
+    heard = page.locator("main").aria_snapshot()
+    assert "Ana haunts Ben." in heard
+    assert ", lost." in heard
+
+    table = Table(server.url, "in-my-shadow")
+    labels = [choice["label"] for choice in table[0].offer("lay")["fields"][0]["choices"]]
+    page = devices.new(table[0])
+    for label in labels:
+        expect(page.get_by_role("radio", name=label.replace(".", ""))).to_have_count(1)
+
+
+def test_motion_stops_for_those_who_ask(server, devices):
+    seat = stage(server, reach("shade", 3, lambda game: game.state.drawn))[0]
+    for motion, animation in (("no-preference", "turn"), ("reduce", "none")):
+        page = devices.new(seat, reduced_motion=motion)
+        expect(page.locator(".turning")).to_have_css("animation-name", animation)
+
+
+def test_choices_still_show_in_forced_colours(server, devices):
+    page = devices.new(Table(server.url, "in-my-shadow")[0], forced_colors="active")
+    page.locator("#b-hand input").first.check()
+    for chosen in ("#b-hand :checked + *", ".voices :checked + span"):
+        expect(page.locator(chosen)).to_have_css("outline-style", "solid")
+
+
+def test_right_to_left_text_runs_right_to_left_and_leaves_its_sentence_alone(server, devices):
+    table = Table(server.url, "shade", ["שרה", "علي", "Cy"])
+    table[0].do("say", text="ירד גשם.")
+    page = devices.new(table[2])
+    expect(page.locator(".feed .words")).to_have_css("direction", "rtl")
+    first, second = page.get_by_text("The game begins").evaluate(
+        """p => ['שרה', 'علي'].map(name => {
+          const range = new Range(), at = p.textContent.indexOf(name);
+          range.setStart(p.firstChild, at);
+          range.setEnd(p.firstChild, at + name.length);
+          return range.getBoundingClientRect().left;
+        })"""
+    )
+    assert first < second
+
+
+def test_a_slow_phone_keeps_up_with_a_burst_of_moves(server, devices):
+    table = Table(server.url, "in-my-shadow", 8, scenes_per_act=2)
+    page = devices.new(table[0])
+    phone = page.context.new_cdp_session(page)
+    phone.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    slow = {
+        "offline": False,
+        "latency": 400,
+        "downloadThroughput": 50_000,
+        "uploadThroughput": 50_000,
+    }
+    phone.send("Network.enable")
+    phone.send("Network.emulateNetworkConditions", slow)
+    seen = table.play(until=lambda seen: seen["view"]["heading"].startswith("Act three"))
+    live(page, seen["revision"])
+    expect(page.get_by_role("heading", level=1)).to_have_text(seen["view"]["heading"])

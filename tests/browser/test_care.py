@@ -1,0 +1,113 @@
+"""The safety tools, and the signs that call a player back, as they appear on the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import tap
+from tests.support.api import Table
+from tests.support.browser import press
+from tests.support.server import Server
+
+
+def test_a_pause_shows_in_every_tab_and_can_be_lifted_only_after_a_wait(tmp_path, devices):
+    with Server(tmp_path / "gloaming.sqlite3", pause_seconds=2) as server:
+        table = Table(server.url, "shade")
+        ana, reading = devices.new(table[0]), devices.new(table[1], "/story")
+        expect(ana).to_have_title("Your turn · Shade")
+        expect(reading).to_have_title("Shade")
+        ana.evaluate(
+            """new MutationObserver(() => {
+              if (document.querySelector('.paused .hint')) document.body.dataset.waited = 'yes';
+            }).observe(document.body, {childList: true, subtree: true})"""
+        )
+        press(reading, "Pause")
+        for page in (ana, reading):
+            expect(page).to_have_title("Paused · Shade")
+        expect(ana.get_by_role("button", name="Begin childhood")).to_have_count(0)
+        press(ana, "resume")
+        expect(ana.locator("body")).to_have_attribute("data-waited", "yes")
+        expect(ana).to_have_title("Your turn · Shade")
+
+
+def test_the_x_card_takes_words_off_every_open_page(server, devices):
+    table = Table(server.url, "shade")
+    others = [devices.new(table[1]), devices.new(table[1], "/screen")]
+    table[1].do("say", text="Too close to home")
+    others.append(devices.new(table[1], "/story"))
+    for page in others:
+        expect(page.locator("main").get_by_text("Too close to home")).to_be_visible()
+
+    page = devices.new(table[2], "/safety")
+    page.get_by_text("Strike a line, a name or a note").click()
+    page.get_by_label("Too close to home").check()
+    tap(page, page.get_by_role("button", name="Strike these words"))
+    for each in (page, *others):
+        expect(each.get_by_role("heading", name="The table is paused")).to_be_visible()
+        expect(each.locator("body")).not_to_contain_text("Too close")
+
+
+def test_a_struck_card_is_replaced_in_its_holders_hand(server, devices):
+    table = Table(server.url, "shade")
+    holder, page = devices.new(table[0]), devices.new(table[1], "/safety")
+    trait = holder.locator("#b-hand .upper").first.inner_text()
+    page.locator("summary", has_text="Strike a card").click()
+    page.locator("label", has=page.get_by_text(trait, exact=True)).get_by_role("radio").check()
+    tap(page, page.get_by_role("button", name="Strike a card"))
+    expect(holder.locator("main").get_by_text(trait, exact=True)).to_have_count(0)
+    expect(holder.locator("#b-hand .upper")).to_have_count(5)
+
+
+def test_help_now_opens_with_no_seat_no_network_and_no_request(tmp_path, server, devices):
+    page, requests = devices.new(service_workers="block"), []
+    page.goto(server.url, wait_until="networkidle")
+    page.context.set_offline(True)
+    page.on("request", lambda request: requests.append(request.url))
+    page.get_by_text("Help now").click()
+    for number in ("988", "116 123", "13 11 14", "findahelpline.com"):
+        expect(page.get_by_role("link", name=number).first).to_be_visible()
+    assert requests == []
+
+    (tmp_path / "lines.toml").write_text('"Our club" = "555 0100"')
+    with Server(tmp_path / "gloaming.sqlite3", help_lines=tmp_path / "lines.toml") as own:
+        page = devices.new()
+        page.goto(f"{own.url}/help")
+        expect(page.locator("main dd")).to_have_text(["555 0100", "findahelpline.com"])
+
+
+def test_a_private_preference_is_one_switch(server, devices):
+    page = devices.new(Table(server.url, "in-my-shadow", start=False)[0])
+    switch = page.get_by_role("switch", name="Main Character")
+    for state in ("true", "false"):
+        tap(page, switch)
+        expect(switch).to_have_attribute("aria-checked", state)
+
+
+def test_the_soft_sound_plays_only_for_those_who_asked(server, devices):
+    table = Table(server.url, "shade")
+    quiet, listening = devices.new(table[0]), devices.new(table[1])
+    press(listening, "Soft sounds")
+    count = "() => { window.tones = 0; OscillatorNode.prototype.start = () => { tones++ }; OscillatorNode.prototype.stop = () => {} }"
+    for page in (quiet, listening):
+        page.evaluate(count)
+    table[2].do("pause")
+    for page, tones in ((quiet, 0), (listening, 1)):
+        expect(page).to_have_title("Paused · Shade")
+        assert page.evaluate("tones") == tones
+
+
+def test_the_front_page_lists_this_browsers_tables_and_where_it_is_awaited(server, devices):
+    table = Table(server.url, "shade")
+    for seat, state in ((table[0], "Waiting for you"), (table[1], "Under way")):
+        page = devices.new(seat)
+        page.get_by_role("link", name="Gloaming").click()
+        expect(page.locator(".mine li")).to_have_text(f"Shade Ana, Ben and Cy {state}")
+
+
+def test_by_post_a_recap_tells_what_was_missed(server, devices):
+    table = Table(server.url, "shade", mode="post")
+    table[1].do("say", text="Good night")
+    table[0].do("begin")
+    table[0].do("say", text="The orchard, before breakfast.")
+    page = devices.new(table[1])
+    expect(page.locator(".recap li")).to_have_text(
+        ["Childhood", "Ana in childhood", "Ana narrates: The orchard, before breakfast."]
+    )

@@ -1,0 +1,28 @@
+"""A page's socket, without the browser."""
+
+import json
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+
+@contextmanager
+def watching(seat, page="", standing=None, **more):
+    address = f"{seat.url}/t/{seat.table.code}/live?page={page}&standing={standing or seat.id}"
+    headers = {"cookie": f"gloaming={seat.token}"}
+    with connect(
+        address.replace("http", "ws", 1),
+        additional_headers=headers,
+        proxy=None,
+        close_timeout=0.1,
+        **more,
+    ) as socket:
+        yield socket
+
+
+def frames_until(socket, revision):
+    """Give every frame, as text, up to the one that brings this revision."""
+    frames = [socket.recv(timeout=20)]
+    while json.loads(frames[-1]).get("revision", revision) < revision:
+        frames.append(socket.recv(timeout=20))
+    return frames

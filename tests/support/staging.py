@@ -1,0 +1,35 @@
+"""Putting a rehearsed game on a real server, to begin a test at a chosen moment."""
+
+from dataclasses import replace
+
+from gloaming.store.store import Store
+from gloaming.table import storage
+from gloaming.table.house import House
+from gloaming.table.rehearsal import Rehearsal
+from gloaming.table.tokens import digest, new_code, new_token
+from tests.support.api import Table
+
+
+def reach(game, players, moment, **options):
+    """Give the first seeded game in which `moment(rehearsal)` comes to hold, stopped there."""
+    for seed in range(300):
+        rehearsal = Rehearsal(game, players, seed, **options)
+        rehearsal.run(until=lambda rehearsal=rehearsal: moment(rehearsal))
+        if moment(rehearsal):
+            return rehearsal
+    raise AssertionError("No seed reaches that moment")
+
+
+def stage(server, rehearsal, one_device=False):
+    old, shared = rehearsal.table, one_device and new_token()
+    tokens = {player.id: shared or new_token() for player in old.snapshot.players}
+    players = tuple(p.but(holder=digest(tokens[p.id])) for p in old.snapshot.players)
+    snapshot = old.snapshot.but(players=players, undo=())
+    table = replace(old, house=House(), code=new_code(), snapshot=snapshot)
+    store = Store(server.database)
+    try:
+        entries = [entry for entry in rehearsal.journal if not entry.undone]
+        assert store.commit([storage.first_write(table, entries)]) == [True]
+    finally:
+        store.close()
+    return Table.existing(server.url, table.code, [(p.id, p.name, tokens[p.id]) for p in players])
