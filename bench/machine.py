@@ -29,7 +29,7 @@ def claim() -> int:
 def describe(scratch: Path) -> str:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    disk = _output("stat", "--file-system", "--format=%T", str(scratch))
+    disk = _output("df", "--output=fstype", str(scratch)).split()[-1]
     peer = json.loads((ROOT / "bench" / "package.json").read_text())["dependencies"]
     return (
         f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, "
