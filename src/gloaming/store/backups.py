@@ -21,6 +21,8 @@ def back_up(database: str, file: Path) -> int:
     """Save a database as of one instant, while servers use it. Give how many tables it has."""
     if file.exists():
         raise Unusable(f"{file} exists already, and a backup replaces nothing.")
+    if not file.parent.is_dir():
+        raise Unusable(f"There is no folder {file.parent}.")
     # Beside the file, since a rename is whole or nothing only within one file system.
     with TemporaryDirectory(prefix=f".{file.name}.", dir=file.parent) as folder:
         partial = Path(folder, "partial")

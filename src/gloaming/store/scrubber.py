@@ -30,6 +30,7 @@ class Scrubber:
         self._engine = engine
         self._emptying = threading.Lock()
         self._rested_at = 0.0
+        self._rewritten_for: str | None = None
 
     def owe(self, connection: Connection) -> None:
         """Leave a mark in the transaction that erases, so that no crash can cancel the work."""
@@ -52,9 +53,12 @@ class Scrubber:
                 mark = connection.scalar(select(settings.c.value).where(owed))
             if mark is None:
                 return True
-            if not self._empty_log() or time.monotonic() < self._rested_at:
-                return False
-            self._rewrite()
+            if mark != self._rewritten_for:
+                # Behind a long reader, a rewrite would only fill the log.
+                if not self._empty_log() or time.monotonic() < self._rested_at:
+                    return False
+                self._rewrite()
+                self._rewritten_for = mark
             if not self._empty_log():
                 return False
             with self._engine.begin() as connection:
