@@ -1,0 +1,111 @@
+import re
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from gloaming import limits
+from gloaming.sheets import MAX_BYTES
+from tests.browser.conftest import browser, devices  # noqa: F401
+from tests.operating.nginx import nginx
+from tests.support.api import Table, http
+from tests.support.browser import HOME_NETWORK, live, press
+from tests.support.server import Server
+
+FORM = {"name": "Ana", "mode": "spoken", "accept": "yes"}
+
+
+@pytest.fixture(scope="module")
+def behind(tmp_path_factory):
+    database = tmp_path_factory.mktemp("proxied") / "gloaming.sqlite3"
+    with Server(database, prefix="/story", trust_proxy="127.0.0.1", rate_limits="on") as server:
+        yield server
+        assert server.log == ""
+
+
+@pytest.fixture(params=["", "/"], ids=["prefix kept", "prefix stripped"])
+def port(behind, request):
+    with nginx(f"http://127.0.0.1:{behind.port}{request.param}") as listening:
+        yield listening
+
+
+def strokes(svg):
+    return re.findall(r' d="([^"]+)"', svg)[-1]
+
+
+def test_friends_meet_and_play_through_nginx_under_a_prefix(port, devices):  # noqa: F811
+    site, failed, frames = f"http://{HOME_NETWORK}:{port}/story", [], []
+    ana, ben = devices.new(), devices.new()
+    for page in (ana, ben):
+        page.on("response", lambda answer: answer.status < 400 or failed.append(answer.url))
+    ana.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+
+    ana.goto(site)
+    ana.get_by_role("link", name="Play Shade").click()
+    ana.get_by_label("Your name").fill("Ana")
+    press(ana, "open a table")
+    live(ana)
+
+    invitation = ana.locator(".address").first.inner_text()
+    assert re.fullmatch(rf"{site}/t/\w{{6}}", invitation)
+    picture = segno.make(invitation, error="l", micro=False).svg_inline(border=3)
+    assert strokes(ana.get_by_role("img", name="QR code").first.inner_html()) == strokes(picture)
+    assert [(each["path"], each["httpOnly"]) for each in ana.context.cookies()] == [
+        ("/story/", True)
+    ]
+
+    ben.goto(invitation)
+    ben.get_by_label("Your name", exact=True).fill("Benedikt")
+    press(ben, "take a seat")
+    expect(ana.locator("main")).to_contain_text("Benedikt")
+    live(ben)
+    press(ben, "Pause")
+    live(ana, 2)
+
+    assert "Benedikt" in "".join(frames)  # By the socket, and not by the polling that stands in.
+    assert failed == []
+
+
+def test_nginx_hides_the_metrics_and_lets_the_largest_deck_through(port):
+    site = f"http://127.0.0.1:{port}/story"
+    for path in ("/metrics", "/story/metrics"):
+        assert http.get(site + path).status_code == 403
+    ana = Table(site, "shade", 1, start=False)[0]
+    answer = http.post(
+        f"{site}/t/{ana.table.code}/cards/upload",
+        files={"file": b"\0" * MAX_BYTES},
+        headers={"cookie": f"gloaming={ana.token}"},
+    )
+    assert answer.status_code == 422
+
+
+def is_believed_on_https(url):
+    made = http.post(f"{url}/games/shade", data=FORM, headers={"x-forwarded-proto": "https"})
+    cookie = made.headers["set-cookie"]
+    headers = {"cookie": cookie.partition(";")[0], "x-forwarded-proto": "https"}
+    lobby = http.get(made.url.join(made.headers["location"]), headers=headers)
+    secure = "; Secure" in cookie
+    assert ("https://127.0.0.1" in lobby.text) == secure
+    return secure
+
+
+def is_believed_on_addresses(url):
+    """See whether one visitor's wrong codes are held against another."""
+
+    def guess(address):
+        return http.get(f"{url}/t/0", headers={"x-forwarded-for": address}).status_code
+
+    assert any(guess("127.0.0.2") == 429 for _ in range(2 * limits.WRONG_CODES_AN_ADDRESS.burst))
+    return {guess("127.0.0.3") for _ in range(20)} == {404}
+
+
+def test_forwarded_headers_are_believed_from_a_trusted_proxy(behind):
+    assert is_believed_on_https(behind.url)
+    assert is_believed_on_addresses(behind.url)
+
+
+@pytest.mark.parametrize("options", [{}, {"trust_proxy": "127.0.0.9"}])
+def test_forwarded_headers_are_believed_from_nobody_else(tmp_path, options):
+    with Server(tmp_path / "gloaming.sqlite3", rate_limits="on", **options) as server:
+        assert not is_believed_on_https(server.url)
+        assert not is_believed_on_addresses(server.url)

@@ -1,0 +1,43 @@
+"""Games saved by any release can be finished in this one. If this fails, mend the code."""
+
+import json
+import shutil
+
+import pytest
+
+from gloaming.store.backups import restore
+from tests.support.api import Table
+from tests.support.example import ROOT
+from tests.support.server import Server
+
+SAVED = sorted((ROOT / "tests" / "fixtures").glob("saved-by-*.db"))
+assert SAVED
+
+
+def substance(entries):
+    return [(each["id"], each["kind"], each["seat"], each["text"]) for each in entries]
+
+
+@pytest.mark.parametrize("file", SAVED, ids=lambda file: file.stem)
+def test_games_saved_in_mid_play_are_opened_undone_and_finished(file, database):
+    if "://" in database:
+        restore(file, database)
+    else:
+        shutil.copy(file, database)
+
+    with Server(database) as server:
+        for saved in json.loads(file.with_suffix(".json").read_text()):
+            table = Table.existing(server.url, saved["code"], saved["players"])
+            ana = table[0]
+            assert substance(ana.entries()) == substance(saved["entries"])
+            assert {seat.page().status_code for seat in table.seats} == {200}
+            assert "Drowning" in ana.page("/safety").text
+            assert "Snö föll över Øresund" in ana.page("/story").text
+
+            while len(ana.entries("undone")) < 2:
+                ana.do("undo")
+                table.agree()
+
+            assert table.play()["status"] == "finished"
+            assert ana.request("GET", "/story.md").status_code == 200
+        assert server.log == ""

@@ -1,0 +1,48 @@
+"""Empty databases of either kind, and a look at all that one holds."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from sqlalchemy import MetaData
+
+from gloaming.store.engine import connect
+from tests.support.postgres import postgres
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """Run a test once on an empty database of each kind."""
+    if request.param == "postgresql":
+        return postgres().new_database()
+    return str(tmp_path / "gloaming.sqlite3")
+
+
+def rows(database) -> dict[str, list[dict]]:
+    """Read every row of every table, with no help from the store."""
+    engine, found = connect(str(database)), MetaData()
+    try:
+        found.reflect(engine)
+        with engine.connect() as connection:
+            return {
+                name: sorted(map(dict, connection.execute(table.select()).mappings()), key=repr)
+                for name, table in found.tables.items()
+            }
+    finally:
+        engine.dispose()
+
+
+def execute(database, statement: str) -> None:
+    engine = connect(str(database))
+    try:
+        with engine.begin() as connection:
+            connection.exec_driver_sql(statement)
+    finally:
+        engine.dispose()
+
+
+def files(database) -> bytes:
+    """Every byte of a SQLite database and its log."""
+    path = Path(database)
+    # From another process: to close the file in this one would drop SQLite's locks on it.
+    return subprocess.check_output(["cat", *path.parent.glob(f"{path.name}*")])
