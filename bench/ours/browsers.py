@@ -38,6 +38,9 @@ class Browser(Screen):
         async with self.http.get(self.page, headers=self.headers) as response:
             live = re.findall(r'data-live="([^"]+)"', await response.text())[0]
         address = self.site + unescape(live)
+        # A browser has the page's pieces already. Asking for them spares us from parsing it.
+        async with self.http.get(address, headers=self.headers) as response:
+            self.pieces = {p[1]: p[3] for p in msgspec.json.decode(await response.read())["put"]}
         # Browsers offer to compress frames. It is for the server to accept or not.
         return await self.http.ws_connect(
             address, headers=self.headers, compress=15, decode_text=False

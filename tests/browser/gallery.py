@@ -69,7 +69,7 @@ def written_scene():
         (
             "s1",
             "narration",
-            "The last ferry has gone. Marit waits by the ticket window with two coffees, both cold.",
+            "The last ferry has gone. Marit waits by the ticket window with two cold coffees.",
         ),
         ("s2", "speech:QH", "You said six. I know you said six, because I wrote it on my hand."),
         ("s2", "thought:QH", "If I keep talking about the time, I will not have to ask her."),
@@ -94,6 +94,7 @@ def _site(server):
     yield "lobby-screen", table[0], "screen"
     yield "cards", table[0], "cards"
     yield "move-device", None, table[1].do("move-device")["link"].removeprefix(server.url)
+    yield "link", table[0], "table", lambda page: page.get_by_text("Make a link").click()
     table[0].do("start")
     yield "join-late", None, f"/t/{table.code}"
     yield "at-the-door", table.join("Late"), ""
@@ -193,6 +194,7 @@ def _shared_device(server):
     table = stage(server, game, one_device=True)
     yield "curtain", table[0], ""
     yield "behind-the-curtain", table[0], "?as=s2"
+    yield "shared-lobby", stage(server, Rehearsal("shade", 3, start=False), True)[0], ""
     game = reach("prompt-deck", 3, lambda game: game.state.prompts == 2)
     yield "prompt", stage(server, game, one_device=True)[0], f"?as={game.awaited[0]}"
 
@@ -202,11 +204,14 @@ PARTS = {"site": _site, "in-my-shadow": _in_my_shadow, "shade": _shade, "shared"
 
 def visit(server, page, part):
     """Open each screen of one part in turn on `page`, giving its name once it is there."""
-    for name, seat, path in PARTS[part](server):
+    for name, seat, path, *presses in PARTS[part](server):
         page.context.clear_cookies()
         if seat:
             page.context.add_cookies([{"name": "gloaming", "value": seat.token, "url": server.url}])
         if not path.startswith("/"):
             path = f"/t/{seat.table.code}{'/' * path[:1].isalpha()}{path}"
         page.goto(server.url + path)
+        for press in presses:
+            with page.expect_navigation():
+                press(page)
         yield name

@@ -80,7 +80,8 @@ def test_a_whole_game_is_played_by_keyboard_and_each_move_announced_once(
     listener.evaluate(
         """() => {
           window.heard = [];
-          const note = changes => changes.forEach(c => c.addedNodes.forEach(n => heard.push(n.textContent)));
+          const said = change => [...change.addedNodes].map(node => node.textContent);
+          const note = changes => heard.push(...changes.flatMap(said));
           new MutationObserver(note).observe(announcer, {childList: true});
         }"""
     )
@@ -151,7 +152,7 @@ def test_motion_stops_for_those_who_ask(server, devices):
 
 def test_choices_still_show_in_forced_colours(server, devices):
     page = devices.new(Table(server.url, "in-my-shadow")[0], forced_colors="active")
-    page.locator("#b-hand input").first.check()
+    people.choose_a_card(page)
     for chosen in ("#b-hand :checked + *", ".voices :checked + span"):
         expect(page.locator(chosen)).to_have_css("outline-style", "solid")
 

@@ -85,7 +85,10 @@ def test_the_soft_sound_plays_only_for_those_who_asked(server, devices):
     table = Table(server.url, "shade")
     quiet, listening = devices.new(table[0]), devices.new(table[1])
     press(listening, "Soft sounds")
-    count = "() => { window.tones = 0; OscillatorNode.prototype.start = () => { tones++ }; OscillatorNode.prototype.stop = () => {} }"
+    count = """() => {
+      window.tones = 0;
+      Object.assign(OscillatorNode.prototype, {start: () => tones++, stop: () => {}});
+    }"""
     for page in (quiet, listening):
         page.evaluate(count)
     table[2].do("pause")

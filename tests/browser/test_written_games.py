@@ -43,7 +43,7 @@ def test_a_written_game_ends_in_a_book_of_four_forms(server, devices, title, opt
     expect(page.get_by_text(lines[-1])).to_be_visible()
     forms["html"] = page.locator("body").inner_text()
     for form, text in forms.items():
-        assert [line for line in lines if line not in text] == [], form
+        assert [line for line in lines if line not in text] == [], (form, text)
         assert "hungry" not in text, form
 
 
@@ -115,4 +115,4 @@ def test_a_game_from_another_package_gets_the_whole_table(tmp_path, devices):
         pages[0].get_by_role("radio").first.check()
         press(pages[0], "Show this find")
         press(pages[0], "Give it back to the sea")
-        expect(pages[0].get_by_text("What Stand-in A found")).to_be_visible()
+        expect(pages[0].get_by_text("What Stand-in A found").first).to_be_visible()

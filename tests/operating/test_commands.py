@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from tests.support.api import Table
 from tests.support.databases import files, rows
 from tests.support.server import Server
-from tests.support.watching import next_frame, watching
+from tests.support.sockets import following, next_frame
 
 
 def gloaming(*arguments, database):
@@ -32,7 +32,7 @@ def test_tables_are_listed_backed_up_and_deleted_while_people_play(database, tmp
         assert gloaming("backup", tmp_path / "backup", database=database).returncode == 0
         assert rows(tmp_path / "backup") == rows(database)
 
-        with watching(doomed[1]) as socket:
+        with following(doomed[1]) as socket:
             deleted = gloaming("tables", "delete", doomed.code.lower(), database=database)
             assert deleted.stdout.startswith(f"Deleted {doomed.code}\n")
             assert next_frame(socket) == {"reload": True}

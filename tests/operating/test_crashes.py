@@ -8,7 +8,7 @@ import httpx
 from tests.support.api import Table, http
 from tests.support.postgres import postgres
 from tests.support.server import Server, eventually
-from tests.support.watching import frames_until, watching
+from tests.support.sockets import following, frames_until
 
 
 def lines(seat):
@@ -65,7 +65,7 @@ def test_players_spread_over_two_servers_finish_although_one_dies():
         table = Table(first.url, "shade", 4)
         table[1].url = table[3].url = second.url
 
-        with watching(table[0]) as on_first, watching(table[1]) as on_second:
+        with following(table[0]) as on_first, following(table[1]) as on_second:
             for speaker, listener in ((table[0], on_second), (table[1], on_first)):
                 said = speaker.do("say", text=f"From {speaker.name}")
                 assert f"From {speaker.name}" in str(frames_until(listener, said["revision"]))
@@ -88,7 +88,7 @@ def test_play_and_live_updates_resume_by_themselves_when_postgresql_comes_back()
         ana, key = table[0], table[0].offer("say")["key"]
         ana.do("say", text="Before")
 
-        with watching(table[1]) as socket:
+        with following(table[1]) as socket:
             postgres().crash()
             try:
                 refused = ana.send(key, {"text": "During"}, "r1")

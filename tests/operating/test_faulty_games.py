@@ -7,7 +7,7 @@ from tests.support.api import Table, http
 from tests.support.databases import execute
 from tests.support.example import ROOT
 from tests.support.server import Server
-from tests.support.watching import next_frame, watching
+from tests.support.sockets import following, next_frame
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +28,7 @@ def test_a_game_that_raises_loses_that_move_and_nothing_else(server, place):
     ana, ben = Table(server.url, "brittle", 2).seats
     before = ben.look()
 
-    with watching(ben) as socket:
+    with following(ben) as socket:
         answer = ana.send(ana.offer("tap")["key"], {"place": [place]})
         assert (answer.status_code, answer.json()["error"]["code"]) == (503, "game-fault")
         assert ben.look() == before

@@ -6,7 +6,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.support.api import Table, http
 from tests.support.databases import execute
 from tests.support.server import Server, eventually
-from tests.support.watching import watching
+from tests.support.sockets import following
 
 PASSPHRASE = "öppna dörren"
 
@@ -60,7 +60,7 @@ def metrics(server):
 
 def test_metrics_count_moves_sockets_and_refusals_and_name_no_table(public):
     table = public.week_old
-    with watching(table[0]):
+    with following(table[0]):
         table[0].do("say", text="Counted")
         assert table[0].send("end-scene:999").status_code == 409
         seen = metrics(public)
@@ -76,7 +76,7 @@ def test_metrics_count_moves_sockets_and_refusals_and_name_no_table(public):
 def test_the_log_tells_nothing_of_who_did_what_even_when_the_database_fails(tmp_path):
     with Server(tmp_path / "gloaming.sqlite3") as server:
         table = Table(server.url, "shade", ["Anastasia", "Benedikt", "Cyprian"])
-        with watching(table[1]):
+        with following(table[1]):
             table[0].do("say", text="Zanzibar")
             table[1].do("strike", entry=table[0].entries()[-1]["id"])
             table[2].page("/move/a-secret-link")

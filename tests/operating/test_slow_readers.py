@@ -1,7 +1,7 @@
 import socket
 
 from tests.support.api import Table
-from tests.support.watching import frames_until, watching
+from tests.support.sockets import following, frames_until
 
 MOVES = 50
 
@@ -15,7 +15,7 @@ def test_a_page_that_stops_reading_holds_up_nobody_and_has_nothing_queued_for_it
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 64 * 1024)
     narrow.connect(("127.0.0.1", server.port))
 
-    with watching(table[1], sock=narrow, max_queue=1) as stalled, watching(table[2]) as reading:
+    with following(table[1], sock=narrow, max_queue=1) as stalled, following(table[2]) as reading:
         for number in range(MOVES):
             # A new name is on every line again, which soon fills all the buffers on the way.
             revision = ana.do("rename", name=f"Ana {number}")["revision"]

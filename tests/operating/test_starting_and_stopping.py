@@ -9,7 +9,7 @@ from gloaming.store.store import Store
 from tests.support.api import Table
 from tests.support.databases import execute, rows
 from tests.support.server import Server
-from tests.support.watching import watching
+from tests.support.sockets import following
 
 # Loads everything first, so that all of them reach the database at the same instant.
 _OPEN_ON_CUE = """
@@ -51,7 +51,7 @@ def test_a_server_says_in_one_line_that_its_database_is_too_new(tmp_path):
 def test_a_server_told_to_stop_closes_its_sockets_and_exits_cleanly(database):
     with Server(database) as server:
         table = Table(server.url, "shade")
-        with watching(table[0]) as socket:
+        with following(table[0]) as socket:
             server.process.terminate()
             with pytest.raises(ConnectionClosed) as closed:
                 socket.recv(timeout=30)

@@ -14,6 +14,7 @@ def watching(seat, page="", standing=None, **more):
         address.replace("http", "ws", 1),
         additional_headers=headers,
         proxy=None,
+        max_size=None,
         close_timeout=0.1,
         **more,
     ) as socket:
@@ -26,3 +27,15 @@ def frames_until(socket, revision):
     while json.loads(frames[-1]).get("revision", revision) < revision:
         frames.append(socket.recv(timeout=20))
     return frames
+
+
+@contextmanager
+def following(seat, **options):
+    """Open a seat's socket, and take its first frame, so that only changes are left to come."""
+    with watching(seat, **options) as socket:
+        assert next_frame(socket)["whole"]
+        yield socket
+
+
+def next_frame(socket):
+    return json.loads(socket.recv(timeout=30))

@@ -1,8 +1,11 @@
 """`gloaming serve`."""
 
+import gc
 import logging
 import re
+import signal
 import socket
+import sys
 import tomllib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -131,11 +134,17 @@ def _run(
         log_config=None,
         server_header=False,
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=10,
+        timeout_graceful_shutdown=5,
     )
     typer.echo(f"Gloaming is at {urls[0]}")
     if show_qr:
         segno.make(urls[0], micro=False).terminal(compact=True, border=2)
         for other in urls[1:]:
             typer.echo(f"If phones cannot open that, try {other}")
+    # Most of what a move makes is freed at once. Searching all the rest for cycles as often as
+    # Python would stalls every table for a quarter of a second.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+    # uvicorn shuts down, and then raises the signal again. Being asked to stop is no failure.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     uvicorn.Server(config).run([listener])

@@ -6,7 +6,6 @@ its free space (about one erased text in a thousand), which only rewriting the d
 """
 
 import logging
-import secrets
 import threading
 import time
 
@@ -32,9 +31,9 @@ class Scrubber:
         self._rested_at = 0.0
         self._rewritten_for: str | None = None
 
-    def owe(self, connection: Connection) -> None:
+    def owe(self, connection: Connection, erasure: str) -> None:
         """Leave a mark in the transaction that erases, so that no crash can cancel the work."""
-        mark = {"name": _OWED, "value": secrets.token_hex(8)}
+        mark = {"name": _OWED, "value": erasure}
         connection.execute(insert(settings).prefix_with("OR REPLACE"), mark)
 
     def begin(self) -> None:

@@ -1,5 +1,6 @@
 """One database. Every method blocks, so a server calls them from a thread."""
 
+import secrets
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -52,12 +53,12 @@ class Store:
             yield connection
 
     @contextmanager
-    def erasure(self) -> Iterator[Connection]:
+    def erasure(self, name: str = "") -> Iterator[Connection]:
         """Open a transaction that removes words, which must then leave SQLite's files too."""
         with self.transaction() as connection:
             yield connection
             if self._scrubber:
-                self._scrubber.owe(connection)
+                self._scrubber.owe(connection, name or secrets.token_hex(8))
         if self._scrubber:
             self._scrubber.begin()
 
@@ -65,9 +66,10 @@ class Store:
 
     def commit(self, batch: Sequence[Write]) -> list[bool]:
         """Store writes together, with one sync of the disk. One that collides gives `False`."""
-        erases = any(write.erases for write in batch)
+        # Named by revision and not by chance, so that a strike's rows are the same from any seat.
+        erases = " ".join(f"{w.table.code}@{w.table.revision}" for w in batch if w.erases)
         try:
-            with self.erasure() if erases else self.transaction() as connection:
+            with self.erasure(erases) if erases else self.transaction() as connection:
                 write_all(connection, batch)
         except Collision:
             return [self.commit([write])[0] for write in batch] if len(batch) > 1 else [False]

@@ -35,6 +35,10 @@ class Board:
         self._views: dict[Seat | None, View] = {}
         self._voices: dict[Seat, tuple[Voice, ...]] = {}
 
+    def forget(self) -> None:
+        """Free the memory of a table that has gone quiet. It can all be worked out again."""
+        self._offers, self._views, self._voices = {}, {}, {}
+
     @cached_property
     def circle(self) -> Circle:
         state, roster, mode, texts, deck = self.layout

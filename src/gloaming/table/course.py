@@ -93,11 +93,14 @@ def _play_again(draft: Draft, seat: Seat, move: Move) -> None:
         door_closed=old.practice,
         options=old.options,
         players=tuple(
-            Player(p.id, p.name, p.holder, stand_in=p.stand_in, preferences=p.preferences)
+            Player(
+                p.id, p.name, p.holder, stand_in=p.stand_in, preferences=p.preferences, push=p.push
+            )
             for p in table.seated
         ),
         lines=old.lines,
         veils=old.veils,
+        webhook=old.webhook,
     )
     deck = table.deck.but(cards=tuple(card for card in table.deck.cards if not card.struck))
     draft.sequel = Table(table.house, table.game, new_code(), 0, snapshot, deck)

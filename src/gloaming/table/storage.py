@@ -114,7 +114,8 @@ def _notices(before: Table, table: Table) -> list[tuple[str, str]]:
     listening = [player.id for player in table.seated if player.push]
     if not (listening or table.snapshot.webhook):
         return []
-    already = moves.awaited(before)
+    # In the lobby anyone may start, which is not yet their turn.
+    already = moves.awaited(before) if before.snapshot.status == table.snapshot.status else ()
     seats = [seat for seat in moves.awaited(table) if seat not in already]
     notices = [("push", seat) for seat in seats if seat in listening]
     if seats and table.snapshot.webhook:

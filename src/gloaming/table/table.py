@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from gloaming.kit import Circle, Deck, Game, Offer, Option, Seat, Setting, Value
+from gloaming.table import codec
 from gloaming.table.board import Board, Layout
 from gloaming.table.house import House
 from gloaming.table.snapshot import Entry, Player, Snapshot, Step
@@ -118,6 +119,14 @@ class Table:
         if self.snapshot.roll_call:
             return tuple(offer for offer in offers if not offer.closes)
         return offers
+
+    @cached_property
+    def step_told(self) -> str:
+        """Name the step that undo would take back."""
+        if self.step is None:
+            return ""
+        first = Entry(self.step.first, codec.read_event(self.game, self.step.event), self.step.by)
+        return self.board.passage(first).text.rstrip(".:")
 
     @cached_property
     def to_move(self) -> tuple[Seat, ...]:

@@ -6,7 +6,7 @@ from gloaming.kit import Move, Offer, Seat
 from gloaming.table import codec, events
 from gloaming.table.actions import Action, Question
 from gloaming.table.draft import Draft, Span
-from gloaming.table.snapshot import Entry, Motion, Step
+from gloaming.table.snapshot import Motion, Step
 from gloaming.table.table import Table
 
 _LINE = "line-"
@@ -25,11 +25,6 @@ def _alone(table: Table, step: Step, seat: Seat) -> bool:
     return seat in step.seats and not (step.opens_scene and any(written))
 
 
-def _named(table: Table, step: Step) -> str:
-    event = codec.read_event(table.game, step.event)
-    return table.board.passage(Entry(step.first, event, step.by)).text.rstrip(".:")
-
-
 def _undoing(table: Table, seat: Seat) -> Iterator[Offer]:
     if table.hold:
         return
@@ -37,7 +32,7 @@ def _undoing(table: Table, seat: Seat) -> Iterator[Offer]:
         yield Offer("undo", "Take back my last line", about=f"{_LINE}{line}", lasting=True)
     elif (step := table.step) and seat in table.present:
         label = "Undo" if _alone(table, step, seat) else "Ask to undo"
-        yield Offer("undo", label, about=str(step.number), hint=_named(table, step), lasting=True)
+        yield Offer("undo", label, about=str(step.number), hint=table.step_told, lasting=True)
 
 
 def _ask(draft: Draft, seat: Seat, move: Move) -> None:
@@ -71,7 +66,7 @@ def _undo(draft: Draft, by: Seat | None) -> None:
 
 def _is_undone(table: Table, motion: Motion) -> str | None:
     if table.step and str(table.step.number) == motion.about and not table.hold:
-        return f"Undo this? {_named(table, table.step)}."
+        return f"Undo this? {table.step_told}."
     return None
 
 

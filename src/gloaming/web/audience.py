@@ -1,34 +1,22 @@
 """The open sockets of each table, and what each has yet to be sent."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-
-import msgspec
 
 from gloaming import limits
 from gloaming.table import outlook
 from gloaming.table.refusal import TooOften
 from gloaming.table.rooms import Room
+from gloaming.web.frames import RELOAD, frame
 from gloaming.web.rendering import Renderer
 from gloaming.web.screens import compose
-from gloaming.web.screens.feed import Feed
-from gloaming.web.screens.look import Look, Pieces, standing
+from gloaming.web.screens.look import Look, Marks, standing
+from gloaming.web.screens.memory import Memory
 
-RELOAD = '{"reload":true}'
-
-
-def frame(renderer: Renderer, revision: int, old: Pieces | None, new: Pieces) -> str:
-    """Say how to turn one screen into another: pieces to put after others, and pieces to drop."""
-    put, known = [], old or {}
-    last: dict[str, str] = {}
-    for name, piece in new.items():
-        if known.get(name) != piece:
-            put.append((piece.slot, name, last.get(piece.slot), renderer.piece(name, piece)))
-        last[piece.slot] = name
-    drop = [name for name in known if name not in new]
-    message = {"revision": revision, "whole": old is None, "put": put, "drop": drop}
-    return msgspec.json.encode(message).decode()
+_REMEMBERED = 256
+"""Only so many tables, those most lately played, keep what was worked out for their screens."""
 
 
 class Watcher:
@@ -37,26 +25,29 @@ class Watcher:
     __slots__ = (
         "_audience",
         "_behind",
-        "_look",
         "_send",
         "_sending",
         "_shown",
         "_standing",
         "holder",
+        "look",
     )
 
     def __init__(
-        self,
-        audience: "Audience",
-        look: Look,
-        holder: str,
-        send: Callable[[str], Awaitable[None]],
+        self, audience: "Audience", look: Look, holder: str, send: Callable[[str], Awaitable[None]]
     ) -> None:
-        self._audience, self._look, self.holder, self._send = audience, look, holder, send
+        self._audience, self.look, self.holder, self._send = audience, look, holder, send
         self._standing = standing(look.table, holder)
-        self._shown: Pieces | None = None
+        self._shown: Marks | None = None
         self._sending: asyncio.Task[None] | None = None
         self._behind = False
+
+    def begin(self, revision: int | None) -> None:
+        """Send the whole screen, unless the page has it and time cannot have aged it."""
+        table = self.look.table
+        if revision == table.revision and not (table.snapshot.paused or table.snapshot.motions):
+            self._shown = compose(self.look, self._audience.memory()).marks
+        self.wake()
 
     def wake(self) -> None:
         self._behind = True
@@ -76,23 +67,26 @@ class Watcher:
             self._sending = None
 
     def _next(self) -> str | None:
-        room = self._audience.room
-        table = room.table
-        if room.gone or standing(table, self.holder) != self._standing:
+        audience = self._audience
+        table = audience.room.table
+        if audience.room.gone or standing(table, self.holder) != self._standing:
             return RELOAD
+        self.look = Look(table, *self.look[1:])
         if self._standing == "waiting":
             return None
-        self._look = self._look._replace(table=table)
-        old, self._shown = self._shown, compose(self._look, self._audience.feed)
-        return frame(self._audience.renderer, table.revision, old, self._shown)
+        screen = compose(self.look, audience.memory())
+        shown, self._shown = self._shown, screen.marks
+        return frame(audience.all.renderer, table.revision, shown, screen)
 
 
 class Audience:
-    def __init__(self, room: Room, renderer: Renderer) -> None:
-        self.room, self.renderer = room, renderer
-        self.feed = Feed()
+    def __init__(self, room: Room, everyone: "Audiences") -> None:
+        self.room, self.all = room, everyone
         self.watchers: list[Watcher] = []
         self._timer: asyncio.TimerHandle | None = None
+
+    def memory(self) -> Memory:
+        return self.all.memory(self.room)
 
     def wake(self) -> None:
         for watcher in self.watchers:
@@ -109,25 +103,35 @@ class Audience:
 
 class Audiences:
     def __init__(self, renderer: Renderer) -> None:
-        self._renderer = renderer
-        self._audiences: dict[Room, Audience] = {}
+        self.renderer = renderer
         self.sockets = 0
+        self._audiences: dict[Room, Audience] = {}
+        self._memories: OrderedDict[Room, Memory] = OrderedDict()
+
+    def memory(self, room: Room) -> Memory:
+        if room not in self._memories:
+            self._memories[room] = Memory()
+            if len(self._memories) > _REMEMBERED:
+                idle, _ = self._memories.popitem(last=False)
+                idle.table.board.forget()
+        self._memories.move_to_end(room)
+        return self._memories[room]
 
     @contextmanager
     def joined(
         self, room: Room, look: Look, holder: str, send: Callable[[str], Awaitable[None]]
-    ) -> Iterator[None]:
-        audience = self._audiences.get(room) or Audience(room, self._renderer)
+    ) -> Iterator[Watcher]:
+        audience = self._audiences.get(room) or Audience(room, self)
         self._admit(audience, look, holder)
         watcher = Watcher(audience, look, holder, send)
+        del look  # It would keep this revision of the table in memory for as long as the socket.
         self._audiences[room] = audience
         audience.watchers.append(watcher)
         room.watchers.add(audience.wake)
+        audience.set_timer()
         self.sockets += 1
         try:
-            watcher.wake()
-            audience.set_timer()
-            yield
+            yield watcher
         finally:
             self.sockets -= 1
             watcher.stop()
@@ -136,13 +140,13 @@ class Audiences:
                 audience.set_timer()
                 room.watchers.discard(audience.wake)
                 del self._audiences[room]
+                self._memories.pop(room, None)
 
     def _admit(self, audience: Audience, look: Look, holder: str) -> None:
         """Count players by device and spectators by table, so that a crowd cannot shut them out."""
         if look.held:
-            full = (
-                sum(each.holder == holder for each in audience.watchers) >= limits.SOCKETS_A_DEVICE
-            )
+            theirs = sum(each.holder == holder for each in audience.watchers)
+            full = theirs >= limits.SOCKETS_A_DEVICE
         else:
             full = len(audience.watchers) >= limits.SOCKETS_A_TABLE
         if full or self.sockets >= limits.SOCKETS:

@@ -42,7 +42,9 @@ class Renderer:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self.macro = lru_cache(maxsize=1024)(self._macro)
+        # A piece is wanted by one table's screens at one moment; a card or a form, again and again.
+        self._piece = lru_cache(maxsize=128)(self._macro)
+        part = lru_cache(maxsize=2048)(lambda name, *values: Markup(self._macro(name, values)))
         self._templates.globals.update(
             root=settings.prefix,
             static=f"{settings.prefix}/static/{assets_version}",
@@ -50,7 +52,7 @@ class Renderer:
             limits=limits,
             pause_key=moves.PAUSE,
             request_id=Markup(_NO_REQUEST_ID),
-            once=lambda name, *values: Markup(self.macro(name, values)),
+            once=part,
             qr=_qr,
         )
         self._templates.filters.update(
@@ -66,7 +68,7 @@ class Renderer:
         return str(getattr(module, macro)(*values))
 
     def piece(self, name: str, piece: Piece) -> str:
-        return f'<div id="{name}" class="piece">{self.macro(piece.macro, piece.values)}</div>'
+        return f'<div id="{name}" class="piece">{self._piece(piece.macro, piece.values)}</div>'
 
     def page(self, name: str, pieces: Mapping[str, Piece] | None = None, **values: object) -> str:
         def slot(which: str) -> Markup:

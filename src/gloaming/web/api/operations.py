@@ -108,7 +108,9 @@ def description(prefix: str) -> dict[str, Any]:
     types = [
         *dict.fromkeys(s for s in (*used, shapes.Error) if isinstance(s, type) and s is not bytes)
     ]
-    references, components = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
+    references, components = msgspec.json.schema_components(
+        types, ref_template="#/components/schemas/{name}"
+    )
     schemas = dict(zip(types, references, strict=True))
     paths: dict[str, dict[str, Any]] = {}
     for operation in OPERATIONS:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from gloaming.table.forms import entry_id
 from gloaming.table.refusal import NotFound
-from gloaming.web.audience import RELOAD
+from gloaming.web.frames import RELOAD
 from gloaming.web.guard import Forbidden
 from gloaming.web.pages.looking import look_at
 from gloaming.web.routing import FAILURES, explained
@@ -38,8 +39,9 @@ async def live(socket: WebSocket) -> None:
             return await send(RELOAD)
         look = look_at(visit, room.table, visit.param("page"))
         visit.site.understudies.wake(room.table)
-        with visit.site.audiences.joined(room, look, holder, send):
+        with visit.site.audiences.joined(room, look, holder, send) as watcher:
             del look  # It would keep this revision of the table in memory for good.
+            watcher.begin(entry_id(visit.param("revision")))
             while (await socket.receive())["type"] != "websocket.disconnect":
                 pass
     except FAILURES as error:

@@ -5,8 +5,8 @@ from starlette.responses import Response
 from gloaming.table.refusal import NoSeat
 from gloaming.table.table import Table
 from gloaming.web.screens import compose
-from gloaming.web.screens.feed import Feed
 from gloaming.web.screens.look import Links, Look, standing
+from gloaming.web.screens.memory import Memory
 from gloaming.web.visit import Visit
 
 
@@ -37,10 +37,11 @@ def table_page(
     visit: Visit, look: Look, template: str, status: int = 200, **values: object
 ) -> Response:
     table = look.table
-    query = f"page={look.page}&standing={standing(table, visit.holder_at(table))}"
+    who = standing(table, visit.holder_at(table))
+    query = f"page={look.page}&standing={who}&revision={table.revision}"
     return visit.page(
         template,
-        compose(look, Feed()),
+        compose(look, Memory()).pieces,
         status,
         look=look,
         table=table,

@@ -10,13 +10,13 @@ from gloaming.table.refusal import NotFound, Refusal
 from gloaming.table.service import Submission
 from gloaming.table.table import Table
 from gloaming.table.tokens import new_token
-from gloaming.web.audience import RELOAD, frame
+from gloaming.web.frames import RELOAD, frame
 from gloaming.web.pages.joining import door_page
 from gloaming.web.pages.looking import admitted, look_at, seated, table_page
 from gloaming.web.routing import FAILURES, STATUS, explained, json_response, route
 from gloaming.web.screens import compose
-from gloaming.web.screens.feed import Feed
 from gloaming.web.screens.look import standing
+from gloaming.web.screens.memory import Memory
 from gloaming.web.visit import Form, Visit
 
 
@@ -53,8 +53,8 @@ async def whole_frame(visit: Visit) -> Response:
         return Response(RELOAD, media_type="application/json")
     if now == "waiting":
         return Response(status_code=204)
-    pieces = compose(look_at(visit, table, visit.param("page")), Feed())
-    message = frame(visit.site.renderer, table.revision, None, pieces)
+    screen = compose(look_at(visit, table, visit.param("page")), Memory())
+    message = frame(visit.site.renderer, table.revision, None, screen)
     return Response(message, media_type="application/json")
 
 

@@ -3,30 +3,35 @@
 from gloaming.web.rendering import Piece
 from gloaming.web.screens import around, play
 from gloaming.web.screens.chrome import chrome
-from gloaming.web.screens.feed import Feed
-from gloaming.web.screens.look import Look, Pieces
+from gloaming.web.screens.look import Look, Screen
+from gloaming.web.screens.memory import Memory
 
 
-def compose(look: Look, feed: Feed) -> Pieces:
+def compose(look: Look, memory: Memory) -> Screen:
     pieces = chrome(look)
     if look.page == "screen" or (look.page == "" and not look.held):
-        return pieces | around.screen(look) | feed.pieces(look.table)
+        return Screen.of(pieces | around.screen(look)).then(memory.feed(look.table))
     match look.page:
         case "":
-            pieces |= play.curtain(look) | _main(look) | play.composer(look)
-            return pieces | feed.pieces(look.table)
+            return Screen.of(pieces | play.curtain(look)).then(*_main(look, memory))
         case "safety" if look.held:
-            return pieces | around.safety(look)
+            return Screen.of(pieces | around.safety(look))
         case "table":
-            return pieces | play.curtain(look) | around.affairs(look)
+            return Screen.of(pieces | play.curtain(look) | around.affairs(look))
     # The other pages are not kept live. They load again if something in them may have been struck.
-    return pieces | {"edition": Piece("status", "chrome.edition", (look.table.snapshot.edition,))}
+    edition = Piece("status", "chrome.edition", (look.table.snapshot.edition,))
+    return Screen.of(pieces | {"edition": edition})
 
 
-def _main(look: Look) -> Pieces:
-    match look.table.snapshot.status:
-        case "lobby":
-            return around.lobby(look)
-        case "finished":
-            return around.ending(look)
-    return play.play(look)
+def _main(look: Look, memory: Memory) -> tuple[Screen, ...]:
+    table, undo = look.table, look.offers("undo")
+    if table.snapshot.status == "lobby":
+        main = Screen.of(around.lobby(look))
+    elif table.snapshot.status == "finished":
+        main = Screen.of(around.ending(look))
+    elif play.is_own_step(look, undo):
+        # A mis-tap is put right where it was made. Other undoing waits under the story.
+        main, undo = memory.game(look, undo), ()
+    else:
+        main = memory.game(look, ())
+    return main, Screen.of(play.composer(look, undo)), memory.feed(table)

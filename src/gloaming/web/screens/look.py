@@ -9,7 +9,25 @@ from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
 
 Pieces: TypeAlias = dict[str, Piece]
-"""A screen: its pieces by element id, in the order that they appear in their slots."""
+"""By element id, in the order that they appear in their slots."""
+Marks: TypeAlias = dict[str, int]
+"""Each piece's hash. It is all that must be kept of a screen to tell what has changed."""
+
+
+class Screen(NamedTuple):
+    pieces: Pieces
+    marks: Marks
+
+    @classmethod
+    def of(cls, pieces: Pieces) -> "Screen":
+        return cls(pieces, {name: hash(piece) for name, piece in pieces.items()})
+
+    def then(self, *others: "Screen") -> "Screen":
+        pieces, marks = self.pieces.copy(), self.marks.copy()
+        for other in others:
+            pieces |= other.pieces
+            marks |= other.marks
+        return Screen(pieces, marks)
 
 
 class Links(NamedTuple):

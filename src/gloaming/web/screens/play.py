@@ -12,7 +12,7 @@ from gloaming.web.screens.look import Look, Pieces
 _RECAPPED = 6
 
 
-def play(look: Look) -> Pieces:
+def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
     table = look.table
     view = outlook.view(table, look.seat)
     offers = (*moves.game_offers(table, look.seat), *look.offers("cover", "end-for"))
@@ -33,9 +33,9 @@ def play(look: Look) -> Pieces:
     pieces = heading(view)
     pieces |= shown((each for each in view.blocks if each not in (*hand, *folded)), "stage")
     if any(each.offer.required for each in placed.get("hand", ())):
-        pieces |= shown(hand, "stage") | _moves(look, placed.get("", []))
+        pieces |= shown(hand, "stage") | _moves(placed.get("", []), undo)
     else:
-        pieces |= _moves(look, placed.get("", [])) | shown(hand, below)
+        pieces |= _moves(placed.get("", []), undo) | shown(hand, below)
     pieces["seats"] = Piece(below, "play.seats", (seats(table, view), look.seat))
     pieces |= shown(folded, below)
     if more := placed.get("more"):
@@ -43,23 +43,22 @@ def play(look: Look) -> Pieces:
     return pieces
 
 
-def _moves(look: Look, offers: list[Open]) -> Pieces:
+def _moves(offers: list[Open], undo: tuple[Open, ...]) -> Pieces:
     main = tuple(each for each in offers if each.offer.required and not each.offer.fields)
     others = sorted((e for e in offers if e not in main), key=lambda each: not each.offer.instant)
     pieces = {"moves": Piece("stage", "play.moves", (tuple(others),))}
     if main:
         pieces["main"] = Piece("stage", "play.moves", (main,))
-    if undo := _own_step(look):
+    if undo:
         pieces["undo"] = Piece("stage", "story.undo", undo)
     return pieces
 
 
-def _own_step(look: Look) -> tuple[Open, ...]:
-    """A mis-tap is put right where it was made. Other undoing waits under the story."""
+def is_own_step(look: Look, undo: tuple[Open, ...]) -> bool:
     step = look.table.step
-    if step is None or look.seat not in step.seats:
-        return ()
-    return tuple(each for each in look.offers("undo") if each.offer.about == str(step.number))
+    return bool(
+        undo and step and look.seat in step.seats and undo[0].offer.about == str(step.number)
+    )
 
 
 def is_folded(block: Block) -> bool:
@@ -91,15 +90,14 @@ def seats(table: Table, view: View) -> tuple[tuple[str, Badge, bool, bool], ...]
     )
 
 
-def composer(look: Look) -> Pieces:
+def composer(look: Look, undo: tuple[Open, ...]) -> Pieces:
     """The part of the page that changes with every line written."""
     if look.seat is None:
         return {}
     table, player = look.table, look.table.player(look.seat)
     spoken = table.snapshot.mode == "spoken"
     pieces = {"composer": Piece("writing", "story.composer", (*look.offers("say"), spoken))}
-    undo = look.offers("undo")
-    if undo and not (table.in_play and _own_step(look)):
+    if undo:
         pieces["undo"] = Piece("writing", "story.undo", undo)
     if player.last_line:
         pieces["correct"] = Piece(

@@ -1,4 +1,4 @@
-// Keeps a socket open to the table. Each new socket begins with the whole screen.
+// Keeps a socket open to the table. A new one begins with the whole screen, if ours is out of date.
 import { revisionShown, show } from "./screen.js";
 
 const address = document.body.dataset.live;
@@ -11,7 +11,9 @@ export function connect() {
   if (!address) return;
   clearTimeout(retry);
   const old = socket;
-  const mine = new WebSocket(new URL(address, location.href).href.replace(/^http/, "ws"));
+  const url = new URL(address, location.href);
+  if (revisionShown() >= 0) url.searchParams.set("revision", String(revisionShown()));
+  const mine = new WebSocket(url.href.replace(/^http/, "ws"));
   socket = mine;
   old?.close();
   mine.onmessage = ({ data }) => {
@@ -34,8 +36,8 @@ export function connect() {
 async function poll(from) {
   try {
     const response = await fetch(from, { headers: { accept: "application/json" } });
-    if (response.status === 200 && socket?.readyState !== WebSocket.OPEN)
-      show(await response.json());
+    const frame = response.status === 200 && (await response.json());
+    if (frame && socket?.readyState !== WebSocket.OPEN) show(frame);
     document.body.classList.toggle("offline", !response.ok);
   } catch {
     document.body.classList.add("offline");

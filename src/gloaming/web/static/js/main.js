@@ -39,3 +39,5 @@ document.addEventListener("click", async ({ target }) => {
 
 restoreDrafts();
 connect();
+// Only a secure page has one. Without it, all that is lost is push, and help with no network.
+navigator.serviceWorker?.register(new URL("../../worker.js", import.meta.url)).catch(() => {});

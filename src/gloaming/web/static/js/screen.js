@@ -56,7 +56,6 @@ function put([slotId, id, afterId, html]) {
 /** @param {Frame} frame */
 export function show(frame) {
   if (frame.reload) return location.replace(location.href.replace(/#.*/, ""));
-  if (frame.whole && frame.revision < shown) return; // A poll that the socket has overtaken.
   shown = frame.revision;
 
   const focused = document.activeElement;

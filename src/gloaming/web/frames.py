@@ -1,0 +1,23 @@
+"""What a page is sent to bring it up to date. `static/js/screen.js` is the other half."""
+
+import msgspec
+
+from gloaming.web.rendering import Renderer
+from gloaming.web.screens.look import Marks, Screen
+
+RELOAD = '{"reload":true}'
+
+
+def frame(renderer: Renderer, revision: int, shown: Marks | None, screen: Screen) -> str:
+    """Give the pieces to put, each after its neighbour in its slot, and the pieces to drop."""
+    pieces, marks = screen
+    known = shown or {}
+    names = [*pieces]
+    put = []
+    for place in sorted(names.index(name) for name, _ in marks.items() - known.items()):
+        name, piece = names[place], pieces[names[place]]
+        before = (other for other in reversed(names[:place]) if pieces[other].slot == piece.slot)
+        put.append((piece.slot, name, next(before, None), renderer.piece(name, piece)))
+    drop = sorted(known.keys() - marks.keys())
+    message = {"revision": revision, "whole": shown is None, "put": put, "drop": drop}
+    return msgspec.json.encode(message).decode()
