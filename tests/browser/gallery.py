@@ -108,6 +108,8 @@ def _in_my_shadow(server):
         return stage(server, reach("in-my-shadow", players, moment, options=options))
 
     yield "shadow-hand", staged()[1], ""
+    table = staged(moment=lambda game: game.state.scene == 2 and len(game.state.laid) == 3)
+    yield "shadow-laying", table.seat(table[0].look()["waiting_for"][0]), ""
     yield "shadow-hand-of-17", staged(3, scenes_per_act=17)[0], ""
     yield "shadow-choosing", staged(pick_cards=True)[0], ""
     yield "shadow-trade-vote", staged(moment=offered("vote-trade"))[0], ""
@@ -153,7 +155,10 @@ def _shade(server):
         return (
             scene_of("life")(game)
             and offered("manifest")(game)
-            and offered("dismiss", game.state.phase.seat)(game)
+            and game.state.phase.seat != game.state.opener
+            and not game.state.phase.guest("s1")
+            and len(game.state.phase.hauntings) == 1
+            and len(game.state.life("s1").hand) > 2
         )
 
     def crowded(game):

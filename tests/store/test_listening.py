@@ -18,7 +18,7 @@ def database():
 async def test_a_watched_table_follows_another_server_even_across_a_restart(tables, elsewhere):
     party, woken = await Party.begin(tables), asyncio.Event()
     room = await elsewhere.room(party.code)
-    room.watchers.add(woken.set)
+    room.on_change = woken.set
 
     async def is_heard(text):
         woken.clear()

@@ -13,7 +13,6 @@ from urllib.parse import urlsplit
 
 import typer
 
-from gloaming import limits
 from gloaming.cli import network
 from gloaming.cli.arguments import Database, database_or_default, fail
 from gloaming.notices.hosts import AllowList
@@ -117,6 +116,7 @@ def _run(
     from gloaming.store.errors import Unusable
     from gloaming.web.app import create_app
     from gloaming.web.site import Site
+    from gloaming.web.wire import Wire
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     try:
@@ -125,9 +125,7 @@ def _run(
         fail(f"Cannot use the database: {error}")
     config = uvicorn.Config(
         create_app(site),
-        ws="websockets-sansio",
-        ws_max_size=limits.FRAME_BYTES,
-        ws_per_message_deflate=False,  # It would treble the memory of an idle socket.
+        ws=Wire,
         proxy_headers=bool(trust_proxy),
         forwarded_allow_ips=trust_proxy,
         access_log=False,  # Its lines would hold one-time links, and show who paused.

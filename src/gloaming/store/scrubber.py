@@ -8,6 +8,7 @@ its free space (about one erased text in a thousand), which only rewriting the d
 import logging
 import threading
 import time
+from hashlib import sha256
 
 from sqlalchemy import Connection, Engine, delete, insert, select
 
@@ -33,7 +34,7 @@ class Scrubber:
 
     def owe(self, connection: Connection, erasure: str) -> None:
         """Leave a mark in the transaction that erases, so that no crash can cancel the work."""
-        mark = {"name": _OWED, "value": erasure}
+        mark = {"name": _OWED, "value": sha256(erasure.encode()).hexdigest()[:16]}
         connection.execute(insert(settings).prefix_with("OR REPLACE"), mark)
 
     def begin(self) -> None:

@@ -43,7 +43,8 @@ class Room:
     table: Table
     gone: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    watchers: set[Callable[[], None]] = field(default_factory=set)
+    on_change: Callable[[], None] | None = None
+    """Set for as long as some page is showing this table."""
     used: float = field(default_factory=time.monotonic)
     unsigned: deque[str] | None = None
     """Receipts of anonymous moves. To store them would store who acted."""
@@ -53,8 +54,8 @@ class Room:
         self.wake()
 
     def wake(self) -> None:
-        for watcher in [*self.watchers]:
-            watcher()
+        if self.on_change:
+            self.on_change()
 
 
 class Rooms:
@@ -121,7 +122,7 @@ class Rooms:
             async for heard in listener.revisions(self._store.engine):
                 if heard is None:
                     await self._catch_up()
-                elif (room := self._rooms.get(heard[0])) and room.watchers:
+                elif (room := self._rooms.get(heard[0])) and room.on_change:
                     following.create_task(self._follow(room, heard[1]))
 
     async def poll(self) -> None:
@@ -131,11 +132,11 @@ class Rooms:
             await self._catch_up()
             idle = time.monotonic() - _IDLE_SECONDS
             for code, room in [*self._rooms.items()]:
-                if room.used < idle and not room.watchers and not room.lock.locked():
+                if room.used < idle and not room.on_change and not room.lock.locked():
                     del self._rooms[code]
 
     async def _catch_up(self) -> None:
-        watched = {code: room for code, room in self._rooms.items() if room.watchers}
+        watched = {code: room for code, room in self._rooms.items() if room.on_change}
         try:
             stored = await asyncio.to_thread(self._store.revisions, [*watched])
         except Unusable as error:

@@ -16,8 +16,10 @@ def frame(renderer: Renderer, revision: int, shown: Marks | None, screen: Screen
     put = []
     for place in sorted(names.index(name) for name, _ in marks.items() - known.items()):
         name, piece = names[place], pieces[names[place]]
-        before = (other for other in reversed(names[:place]) if pieces[other].slot == piece.slot)
-        put.append((piece.slot, name, next(before, None), renderer.piece(name, piece)))
+        while place and pieces[names[place - 1]].slot != piece.slot:
+            place -= 1
+        after = names[place - 1] if place else None
+        put.append((piece.slot, name, after, renderer.piece(name, piece)))
     drop = sorted(known.keys() - marks.keys())
     message = {"revision": revision, "whole": shown is None, "put": put, "drop": drop}
     return msgspec.json.encode(message).decode()

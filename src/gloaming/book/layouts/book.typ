@@ -172,8 +172,11 @@
   data.players.map(typed).join(linebreak())
   if data.chapters.any(each => each.title != "") {
     label(data.headings.contents)
-    set outline.entry(fill: none)
-    show outline.entry: set block(above: 0.85em)
+    // The usual entry has a word joiner, which would stick to digits copied from anywhere.
+    show outline.entry: it => block(
+      above: 0.85em,
+      link(it.element.location(), it.body() + h(1fr) + it.page()),
+    )
     block(width: 76mm, align(left, outline(title: none, depth: 1)))
   }
   block(above: 14mm, width: 104mm, softly(size: 9.5pt, font-notice))

@@ -73,7 +73,7 @@ def view(state: State, viewer: Seat | None, circle: Circle) -> View:
         (f"{act.title}. {act.setting}", *rules),
         TitleCard(act_name(state.act), act.title, act.setting) if opening else None,
         (*_table(state, viewer, circle), *_reference(state, circle)),
-        tuple(_badge(state, seat, circle) for seat in circle.seats),
+        tuple(_badges(state, circle)),
     )
 
 
@@ -107,18 +107,21 @@ def _playing(state: State, viewer: Seat | None, circle: Circle) -> str:
     if viewer is None:
         return f"{circle.name(state.director)} is directing."
     sentences = []
-    if parts := _parts(state, viewer, circle):
+    if parts := _parts(state, circle).get(viewer):
         sentences.append(f"You have the part of {listed(parts)}. Keep to what we know of them.")
     if viewer == state.director:
         sentences.append("End the scene when nobody has more to add.")
     return " ".join(sentences) or "Listen, and add what the cards call for."
 
 
-def _parts(state: State, seat: Seat | None, circle: Circle) -> list[str]:
-    parts = [role.person for role in casting.roles(state, circle) if role.actor == seat]
-    if isinstance(state.phase, Playing) and state.phase.entered and seat == state.holder:
-        parts.insert(0, MAIN)
-    return [circle.character(part) for part in parts]
+def _parts(state: State, circle: Circle) -> dict[Seat | None, list[str]]:
+    """Name the parts that each seat has."""
+    parts: dict[Seat | None, list[str]] = {}
+    if isinstance(state.phase, Playing) and state.phase.entered:
+        parts[state.holder] = [circle.character(MAIN)]
+    for role in casting.roles(state, circle):
+        parts.setdefault(role.actor, []).append(circle.character(role.person))
+    return parts
 
 
 def _table(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]:
@@ -166,13 +169,14 @@ def _reference(state: State, circle: Circle) -> Iterator[Block]:
     yield Digest("facts", "Facts and secrets", ("narration", "secret"), note)
 
 
-def _badge(state: State, seat: Seat, circle: Circle) -> Badge:
-    words = ["director"] if seat == state.director else []
-    parts = _parts(state, seat, circle)
-    if parts:
-        words.append(f"as {listed(parts)}")
-    if seat == state.holder and state.holder_known:
-        words.append("has the Joker" if state.joker_unspent else "had the Joker")
-    if seat not in state.players:
-        words.append("not yet dealt in")
-    return Badge(seat, ", ".join(words), standing=bool(parts) and isinstance(state.phase, Playing))
+def _badges(state: State, circle: Circle) -> Iterator[Badge]:
+    parts, players = _parts(state, circle), state.players
+    for seat in circle.seats:
+        words = ["director"] if seat == state.director else []
+        if seat in parts:
+            words.append(f"as {listed(parts[seat])}")
+        if seat == state.holder and state.holder_known:
+            words.append("has the Joker" if state.joker_unspent else "had the Joker")
+        if seat not in players:
+            words.append("not yet dealt in")
+        yield Badge(seat, ", ".join(words), seat in parts and isinstance(state.phase, Playing))
