@@ -54,9 +54,9 @@ def test_three_phones_and_a_shared_screen_play_shade_to_its_end(server, devices)
                 screen.locator(".ring li", has_text=name).filter(has_text="standing, as")
             ).to_be_visible()
             for page in pages:
-                abilities = page.get_by_role("group", name="Manifest").get_by_role("button")
+                abilities = page.get_by_role("group", name="to manifest").get_by_role("button")
                 if abilities.count():
-                    ability = abilities.first.inner_text()
+                    ability = abilities.first.get_attribute("aria-label")
                     tap(page, abilities.first)
                     expect(screen.locator("#banner")).to_contain_text(ability)
 

@@ -142,7 +142,7 @@ def _run(
     # Most of what a move makes is freed at once. Searching all the rest for cycles as often as
     # Python would stalls every table for a quarter of a second.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(10_000, 10, 100)
     # uvicorn shuts down, and then raises the signal again. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     uvicorn.Server(config).run([listener])

@@ -17,8 +17,8 @@ class Card(Value, frozen=True, omit_defaults=True):
     bottom: str = ""
     caption: str = ""
     """A few words under the card: its meaning, or who laid it."""
-    look: Literal["plain", "top", "bottom", "lost", "dark"] = "plain"
-    """`top` or `bottom` brings that half forward; `lost` strikes the card through."""
+    look: Literal["plain", "top", "bottom", "lost", "dark", "empty"] = "plain"
+    """`top` or `bottom` brings that half forward; `lost` strikes it through; `empty` is its place."""
     turning: bool = False
     """The card has just been turned face up."""
     markup: bool = False

@@ -16,6 +16,7 @@ _PRAGMAS = (
     "synchronous = FULL",  # A move that was acknowledged survives a power cut.
     "secure_delete = ON",  # FAST would leave long struck texts in free pages.
     "foreign_keys = ON",
+    "cache_size = -512",  # In KB, for each connection. Tables in play are in memory already.
 )
 _LIBPQ_DEFAULTS = {
     "client_encoding": "utf8",

@@ -44,7 +44,7 @@ def intend(table: Table, seats: Iterable[Seat], random: Random) -> Intention | N
             for each in moves.game_offers(table, shuffled[0])
             if not (each.offer.required or each.offer.lasting) and stand_ins.is_wordless(each.offer)
             # What a game tucks away is for putting things right, and seldom wanted.
-            if not each.offer.place or random.random() < _WHIM**4
+            if each.offer.place in ("", "hand") or random.random() < _WHIM**4
         ]
         if optional:
             return _intention(shuffled[0], random.choice(optional), random)

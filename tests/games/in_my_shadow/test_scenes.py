@@ -42,7 +42,8 @@ def test_the_table_checks_in_before_the_last_act():
 def test_everyone_lays_one_card_in_any_order_face_up_at_once_the_director_too():
     game = stack(table(3), "2C", "3C", "4D")
     game.play("s3", "lay", card="4D")
-    assert [(c.face, c.caption) for c in block(game, None, "table").cards] == [("4D", "Cy")]
+    places = [(card.face, card.caption) for card in block(game, None, "table").cards]
+    assert places == [("", "Ana"), ("", "Ben"), ("4D", "Cy")]
     game.play("s2", "lay", card="3C")
     assert (offered(game, "lay"), offered(game, "begin-scene")) == (["s1"], [])
     begin(game, "2C")
@@ -142,7 +143,7 @@ def test_by_post_a_queued_card_stays_secret_and_is_laid_when_the_scene_ends():
     game.play("s1", "queue", card="9C")
     game.play("s1", "unqueue")
     play_scene(game)
-    assert [card.face for card in block(game, None, "table").cards] == ["8C"]
+    assert [card.face for card in block(game, None, "table").cards] == ["", "8C", ""]
     assert game.awaited == ("s1", "s3")
 
 

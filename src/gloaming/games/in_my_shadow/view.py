@@ -127,8 +127,11 @@ def _parts(state: State, circle: Circle) -> dict[Seat | None, list[str]]:
 def _table(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]:
     if state.laid and (isinstance(state.phase, Playing) or not yet_to_lay(state)):
         yield Register("table", "The scene", brief(state, circle), _scene_note(state, circle))
-    elif state.laid:
-        cards = (Card(face=face(laid.card), caption=circle.name(laid.seat)) for laid in state.laid)
+    elif isinstance(state.phase, Laying):
+        # Every card has its place from the start, so that nobody's hand moves under their thumb.
+        faces = {laid.seat: Card(face=face(laid.card)) for laid in state.laid}
+        places = ((faces.get(seat, Card(look="empty")), seat) for seat in state.players)
+        cards = (card.but(caption=circle.name(seat)) for card, seat in places)
         yield Zone("table", "On the table", tuple(cards))
 
     if hand := state.hand(viewer):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gloaming.games.shade import events
-from gloaming.games.shade.cards import ability
+from gloaming.games.shade.cards import shown
 from gloaming.games.shade.state import (
     OLD_AGE,
     Guest,
@@ -97,8 +97,9 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
 
 
 def _haunting(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[Offer]:
-    abilities = tuple(Choice(str(card), ability(card, circle)) for card in state.life(seat).hand)
-    yield Offer("manifest", "Manifest", (Pick("ability", abilities),), instant=True)
+    cards = shown(state.life(seat).hand, circle, "bottom")
+    ability = Pick("ability", tuple(Choice(str(card.index), card.bottom, card) for card in cards))
+    yield Offer("manifest", "Tap one to manifest", (ability,), place="hand", instant=True)
     haunting = scene.haunting(seat)
     if haunting and haunting.extra:
         yield Offer("send-off", "Let your living person leave")

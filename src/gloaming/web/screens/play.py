@@ -32,7 +32,7 @@ def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
     folded = [each for each in view.blocks if is_folded(each) and each.id != "hand"]
     pieces = heading(view)
     pieces |= shown((each for each in view.blocks if each not in (*hand, *folded)), "stage")
-    if any(each.offer.required for each in placed.get("hand", ())):
+    if any(each.offer.required or each.offer.instant for each in placed.get("hand", ())):
         pieces |= shown(hand, "stage") | _moves(placed.get("", []), undo)
     else:
         pieces |= _moves(placed.get("", []), undo) | shown(hand, below)
