@@ -20,7 +20,9 @@ def text_of(name):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_page_and_a_heading(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]+)(?:#([^)]+))?\)", page.read_text("utf-8")):
+    for path, anchor in re.findall(
+        r"\]\((?!https?:)([^)#]+)(?:#([^)]+))?\)", page.read_text("utf-8")
+    ):
         target = page.parent / path
         assert target.exists(), path
         if anchor:

@@ -7,6 +7,7 @@ from gloaming.table.rehearsal import Rehearsal
 from tests.support.api import Table
 from tests.support.staging import reach, stage
 
+ALL = ("s1", "s2", "s3")
 LONG_NAMES = (
     "Bartholomew Featherstonehaugh-Cholmondel",
     "María del Carmen Fernández",
@@ -196,12 +197,12 @@ def _shade(server):
 
 def _shared_device(server):
     game = Rehearsal("in-my-shadow", 3)
-    table = stage(server, game, one_device=True)
+    table = stage(server, game, together=ALL)
     yield "curtain", table[0], ""
     yield "behind-the-curtain", table[0], "?as=s2"
-    yield "shared-lobby", stage(server, Rehearsal("shade", 3, start=False), True)[0], ""
+    yield "shared-lobby", stage(server, Rehearsal("shade", 3, start=False), ALL)[0], ""
     game = reach("prompt-deck", 3, lambda game: game.state.prompts == 2)
-    yield "prompt", stage(server, game, one_device=True)[0], f"?as={game.awaited[0]}"
+    yield "prompt", stage(server, game, together=ALL)[0], f"?as={game.awaited[0]}"
 
 
 PARTS = {"site": _site, "in-my-shadow": _in_my_shadow, "shade": _shade, "shared": _shared_device}

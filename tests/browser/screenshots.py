@@ -58,9 +58,7 @@ def for_the_manual(server, devices):
 
     pdf = stage(server, gallery.written_scene())[0].request("GET", "/story.pdf").content
     pages = PdfReader(io.BytesIO(pdf)).pages
-    number = str(
-        next(n for n, each in enumerate(pages, 1) if "ticket" in each.extract_text())
-    )
+    number = str(next(n for n, each in enumerate(pages, 1) if "ticket" in each.extract_text()))
     render = ["pdftoppm", "-png", "-r", "90", "-singlefile", "-f", number, "-", IMAGES / "book"]
     subprocess.run(render, input=pdf, check=True)
 

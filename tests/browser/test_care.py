@@ -114,3 +114,38 @@ def test_by_post_a_recap_tells_what_was_missed(server, devices):
     expect(page.locator(".recap li")).to_have_text(
         ["Childhood", "Ana in childhood", "Ana narrates: The orchard, before breakfast."]
     )
+
+
+def test_words_struck_during_a_pause_leave_the_announcer_and_no_draft_brings_them_back(
+    server, devices
+):
+    table = Table(server.url, "shade")
+    listener = devices.new(table[1])
+    table[0].do("pause")
+    table[0].do("say", text="MARKER")
+    expect(listener.locator("#announcer")).to_contain_text("MARKER")
+    writer = devices.new(table[0], "/entry?entry=mine")
+    writer.get_by_label("Your words").fill("MARKER, edited")
+
+    table[2].do("strike", entry=table[0].entries("record")[0]["id"])
+    expect(listener.locator("body")).not_to_contain_text("MARKER")
+    assert "MARKER" not in writer.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_deleted_table_takes_its_drafts_with_it(server, devices):
+    table = Table(server.url, "shade")
+    page = devices.new(table[2])
+    page.get_by_label("Your words").fill("Never sent")
+    assert "Never sent" in page.evaluate("JSON.stringify(localStorage)")
+    table[0].do("delete", sure=["yes"])
+    table[1].do("vote", answer=["yes"])
+    expect(page.locator(".problem")).to_contain_text("may have been deleted")
+    page.wait_for_load_state()
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_pausing_from_the_shared_screen_with_no_script_shows_no_hand(server, devices):
+    page = devices.new(Table(server.url, "in-my-shadow")[0], "/screen", java_script_enabled=False)
+    press(page, "Pause")
+    expect(page.get_by_role("heading", name="The table is paused")).to_be_visible()
+    expect(page.locator("#b-hand")).to_have_count(0)

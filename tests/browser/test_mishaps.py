@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from gloaming.table.rehearsal import Rehearsal
 from tests.browser.people import tap, write
 from tests.support.api import Table
 from tests.support.browser import HOME_NETWORK, live, press
@@ -108,7 +109,8 @@ def test_a_name_in_use_is_refused_and_kept_in_the_field(server, devices):
     press(page, "take a seat")
     expect(page.locator(".problem")).to_contain_text("already called")
     expect(name).to_have_value("ANA")
-    assert page.context.cookies() == []
+    page.goto(f"{server.url}/t/{table.code}")
+    expect(page.get_by_text("You are invited to")).to_be_visible()
 
 
 def test_an_update_leaves_text_caret_choices_and_focus_alone(server, devices):
@@ -202,3 +204,59 @@ def test_a_double_tap_does_not_begin_a_scene_and_end_it(server, devices):
     page.get_by_role("button", name="End the scene").dispatch_event("click", {"detail": 2})
     write(page, "Still in the scene")
     assert table[0].offer("end-scene")
+
+
+def test_a_pause_and_a_reload_keep_what_was_chosen_with_what_was_typed(server, devices):
+    table = Table(server.url, "in-my-shadow")
+    page = devices.new(table[0])
+    card, voice = (
+        page.locator("#b-hand").get_by_role("radio").nth(2),
+        page.get_by_label("A secret that"),
+    )
+    card.check()
+    voice.check()
+    page.get_by_label("Your words").fill("She had a second key")
+    live(page, table[1].do("pause")["revision"])
+    live(page, table[1].do("resume")["revision"])
+    expect(card).to_be_checked()
+    expect(voice).to_be_checked()
+    page.reload()
+    expect(page.get_by_label("Your words")).to_have_value("She had a second key")
+    expect(voice).to_be_checked()
+
+
+def test_someone_elses_change_does_not_wipe_a_sheet_or_a_correction(server, devices):
+    table = Table(server.url, "shade", start=False)
+    table[0].do("say", text="Helo")
+    cards = devices.new(table[0], "/cards")
+    cards.get_by_text("Bring your own cards").click()
+    line = devices.new(table[0], f"/entry?entry={table[0].entries()[-1]['id']}")
+    fields = (cards.get_by_label("cells pasted"), line.get_by_label("Your words"))
+    for field in fields:
+        field.fill("Hello")
+    revision = table[1].do("rename", name="Benedikt")["revision"]
+    for page, field in zip((cards, line), fields, strict=True):
+        live(page, revision)
+        expect(field).to_have_value("Hello")
+
+
+def test_a_page_that_answers_a_refused_form_can_still_pause_and_resume(server, devices):
+    table = Table(server.url, "shade", start=False)
+    page = devices.new(table[0], "/cards")
+    page.get_by_text("Bring your own cards").click()
+    press(page, "Use these cards")
+    expect(page.locator(".problem")).to_have_text("Choose a file, or paste some cells.")
+    for button, status in (("Pause", "paused"), ("resume", "lobby")):
+        tap(page, page.get_by_role("button", name=button))
+        assert table[1].look()["status"] == status
+
+
+def test_a_shared_device_that_loses_a_seat_does_not_show_the_other_hand(server, devices):
+    game = Rehearsal("in-my-shadow", 4)
+    table = stage(server, game, together=("s1", "s2"))
+    page = devices.new(table[0], "/table?as=s2")
+    page.locator("summary", has_text="Leave the table").click()
+    page.get_by_label("Give up my seat").check()
+    press(page, "Leave the table")
+    expect(page.get_by_role("heading", name="Pass to Ana")).to_be_visible()
+    expect(page.locator("#b-hand")).to_have_count(0)

@@ -128,7 +128,7 @@ BROKEN = {
     "fails on one choice": ("was offered.*'17'", failing(lambda move: move.one("how") == "17")),
     "fails on the longest text": (
         "was offered.*xxxx",
-        failing(lambda move: len(move.texts.get("word", "")) == 80),
+        failing(lambda move: len(move._texts.get("word", "")) == 80),
     ),
     "fails on its cover": (
         "cover skip for s1 failed",
@@ -156,7 +156,7 @@ BROKEN = {
             "apply": keeps_a_list,
         },
     ),
-    "keeps typed text": ("state holds typed", after(lambda _, move, __: {"extra": move.texts})),
+    "keeps typed text": ("state holds typed", after(lambda _, move, __: {"extra": move._texts})),
     "keeps a name": ("state holds typed", after(lambda _, __, c: {"extra": c.circle.name("s1")})),
     "records a name": ("said holds typed", recording(lambda ctx: ctx.circle.name("s1"))),
     "records what cannot be restored": ("said changes when", recording(lambda _: (1, 2))),

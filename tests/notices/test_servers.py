@@ -47,6 +47,15 @@ def test_a_game_by_post_outlives_its_servers_with_one_notice_for_each_wait(tmp_p
         assert signed_claims(phone.calls[-1], key)
 
 
+def test_the_first_turn_of_a_game_gets_its_notice(site, receiver):
+    table = Table(site.url, "shade", start=False)
+    phone = subscribe(table[0], Phone(receiver))
+    table[1].do("options", first=["s1"])
+    table[1].do("start")
+    drained(site, table)
+    assert [phone.read(call)["title"] for call in phone.calls] == ["It is your turn, Ana"]
+
+
 def test_a_forgotten_open_tab_does_not_keep_the_notice_from_going_out(site, receiver):
     table = Table(site.url, "prompt-deck", mode="post")
     ben = table[1]

@@ -20,9 +20,10 @@ def reach(game, players, moment, **options):
     raise AssertionError("No seed reaches that moment")
 
 
-def stage(server, rehearsal, one_device=False):
-    old, shared = rehearsal.table, one_device and new_token()
-    tokens = {player.id: shared or new_token() for player in old.snapshot.players}
+def stage(server, rehearsal, together=()):
+    """Give each seat a device of its own, but for those that are `together` on one."""
+    old, shared = rehearsal.table, new_token()
+    tokens = {p.id: shared if p.id in together else new_token() for p in old.snapshot.players}
     players = tuple(p.but(holder=digest(tokens[p.id])) for p in old.snapshot.players)
     snapshot = old.snapshot.but(players=players, undo=())
     table = replace(old, house=House(), code=new_code(), snapshot=snapshot)

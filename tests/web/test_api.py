@@ -141,6 +141,13 @@ def test_a_repeated_request_is_answered_and_changes_nothing(server):
     assert [entry["text"] for entry in ana.entries("record")] == ["Once", "Mine"]
 
 
+def test_a_request_id_may_be_a_number(server):
+    ana = Table(server.url, "shade")[0]
+    for _ in range(2):
+        ana.send(ana.offer("say")["key"], {"text": "Once"}, request_id=7).raise_for_status()
+    assert len(ana.entries("record")) == 1
+
+
 def test_a_repeated_pause_does_not_pause_again(server):
     ana = Table(server.url, "shade")[0]
     ana.send("table.pause:any", request_id="one")

@@ -223,3 +223,23 @@ def test_a_deleted_table_leaves_no_words_behind(server):
     table[1].do("vote", answer=["yes"])
     assert table[2].request("GET").status_code == 404
     assert not re.search(b"DELETEDMARKER|Quillfeather", server.files())
+
+
+def test_someone_who_leaves_to_dodge_removal_can_still_be_shut_out(server):
+    table = Table(server.url, "shade", 4)
+    table[0].do("remove", seat=["s4"])
+    dee = table.seats.pop()
+    dee.do("leave", sure=["yes"])
+    assert dee.request("GET").status_code == 200
+    table.agree()
+    assert dee.request("GET").status_code == dee.send("table.pause:any").status_code == 401
+    assert table.play()["status"] == "finished"
+
+
+def test_a_strike_during_a_pause_cannot_be_lifted_by_an_earlier_resume(server):
+    ana, ben, _ = Table(server.url, "shade").seats
+    ana.do("say", text="Words")
+    ana.do("pause")
+    early = ben.offer("resume")["key"]
+    ana.do("strike", entry=ana.entries("record")[0]["id"])
+    assert (ben.send(early).status_code, ben.look()["status"]) == (409, "paused")

@@ -37,10 +37,7 @@ class Text(Value, frozen=True, tag_field="type", tag="text"):
     min: int = 1
     max: int = 80
     suggested: str = ""
-
-    @property
-    def long(self) -> bool:
-        return self.max > 300
+    long: bool = False
 
 
 class EntryField(Value, frozen=True, tag_field="type", tag="entry"):
@@ -72,6 +69,10 @@ class Offer(Value, frozen=True):
     lasting: bool = False
     """It means the same on any occasion, so it never goes stale."""
 
+    def __post_init__(self) -> None:
+        if self.closes and any(isinstance(field, Text) for field in self.fields):
+            raise ValueError("A closing move may wait for a last call, where no X-card could reach")
+
 
 class Typed:
     """What a player typed. Hand it to `Context.record`; rules have no need to read it."""
@@ -82,13 +83,13 @@ class Typed:
         self._text = text
 
 
-class Move(Value, frozen=True):
+class Move(Value, frozen=True, omit_defaults=True):
     """An offer taken up, with values that are known to fit it."""
 
     action: str
     about: str = ""
     picks: Mapping[str, tuple[str, ...]] = {}
-    texts: Mapping[str, str] = {}
+    _texts: Mapping[str, str] = {}
 
     def one(self, name: str) -> str:
         """Give a pick's single choice, or "" if it was left out."""
@@ -98,4 +99,4 @@ class Move(Value, frozen=True):
         return self.picks.get(name, ())
 
     def typed(self, name: str) -> Typed | None:
-        return Typed(text) if (text := self.texts.get(name)) else None
+        return Typed(text) if (text := self._texts.get(name)) else None

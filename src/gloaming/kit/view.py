@@ -18,7 +18,7 @@ class Card(Value, frozen=True, omit_defaults=True):
     caption: str = ""
     """A few words under the card: its meaning, or who laid it."""
     look: Literal["plain", "top", "bottom", "lost", "dark", "empty"] = "plain"
-    """`top` or `bottom` brings that half forward; `lost` strikes it through; `empty` is its place."""
+    """`top` or `bottom` brings that half forward. `lost` is struck through; `empty`, a place."""
     turning: bool = False
     """The card has just been turned face up."""
     markup: bool = False

@@ -39,6 +39,11 @@ def _next_seat(table: Table) -> Seat:
     raise Conflict("table-full", "Too many people have come and gone at this table.")
 
 
+def check_content_note(accepted: bool) -> None:
+    if not accepted:
+        raise Illegal("content-note", "A seat is only for someone who accepts the content note.")
+
+
 def ask_for_seat(draft: Draft, holder: str, typed: str, instead_of: str = "") -> Seat:
     """Seat someone in the lobby. After that there is a story to protect, so the table decides.
 

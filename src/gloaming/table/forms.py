@@ -66,14 +66,14 @@ def _typed(field: Text, value: object) -> str:
 
 
 def _entry(field: EntryField, value: object) -> str:
-    number = entry_id(value)
+    number = whole_number(value)
     if number is None:
         raise Illegal("bad-value", f"“{field.name}” must be the id of an entry in the story.")
     return str(number)
 
 
-def entry_id(value: object) -> int | None:
-    """Read an entry's id, which a form gives as text."""
+def whole_number(value: object) -> int | None:
+    """Read an id or a count, which a form or an address gives as text."""
     text = str(value) if type(value) in (int, str) else ""
     return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
 

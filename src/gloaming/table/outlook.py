@@ -1,7 +1,7 @@
 """What the table looks like to one viewer: the game's view, or the table's own around it."""
 
 from gloaming.kit import Item, Register, Seat, View, counted, listed
-from gloaming.table import lobby, roll_call, safety, votes
+from gloaming.table import lobby, moves, roll_call, safety, votes
 from gloaming.table.table import Table
 
 _NAMED = 3
@@ -59,6 +59,11 @@ def waiting(table: Table, viewer: Seat | None) -> str:
     if unheard := roll_call.unheard(table):
         return those(unheard, "to check in" if table.hold else "to answer the last call")
     return those(table.to_move, table.board.view(viewer).waiting if table.to_move else "")
+
+
+def called_on(table: Table) -> tuple[Seat, ...]:
+    """Name those whose turn it is. In the lobby anyone may start, which is nobody's turn."""
+    return () if table.snapshot.status == "lobby" else moves.awaited(table)
 
 
 def next_change(table: Table) -> float | None:

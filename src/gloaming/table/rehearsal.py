@@ -22,6 +22,9 @@ _LONGEST_GAME = 50_000
 class Rehearsal:
     """Seats are `s1`, `s2` and so on, and `s1` goes first unless `first` says otherwise.
 
+    Public are `state`, `awaited`, `finished`, `view`, `offers`, `entries`, `play`, `arrive`,
+    `agree`, `step` and `run`. The rest shows the table's insides to our own tests, and may change.
+
     >>> game = Rehearsal("shade", players=3, seed=1)
     >>> game.awaited
     ('s1',)
@@ -106,7 +109,7 @@ class Rehearsal:
         raise LookupError(f"{seat} is not offered {action!r}")
 
     def submit(self, seat: Seat | None, key: str, values: Mapping[str, object]) -> None:
-        named = forms.entry_id(values.get("entry"))
+        named = forms.whole_number(values.get("entry"))
         entry = self.journal[named - 1] if named and named <= len(self.journal) else None
         self.change(lambda draft: moves.make(draft, seat, key, values), entry)
 

@@ -90,15 +90,12 @@ class Rooms:
             message = "This table’s game cannot read what it saved. Nothing has been lost."
             raise Unavailable("game-fault", message) from None
 
-    async def refresh(self, room: Room) -> bool:
-        """Catch up with the store, and say whether there was anything to catch up with."""
+    async def refresh(self, room: Room) -> None:
+        """Catch up with the store, if it has moved on."""
         code, known = room.table.code, room.table.revision
         stored = await asyncio.to_thread(self._store.revisions, [code])
-        if stored.get(code) == known:
-            return False
-        if stored.get(code, -1) != room.table.revision:
+        if stored.get(code) not in (known, room.table.revision):
             await self.reload(room)
-        return True
 
     async def reload(self, room: Room) -> None:
         table = await self._load(room.table.code)

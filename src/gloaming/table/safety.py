@@ -51,6 +51,9 @@ def _x_card(draft: Draft, move: Move) -> None:
         message = f"A table can strike {strikes} things an hour. You can still pause."
         raise TooOften("too-many-strikes", message)
     draft.update(strikes=(hour, strikes + 1))
+    if draft.table.snapshot.paused:  # It gets a pause of its own, which an earlier tap cannot lift.
+        draft.update(pauses=draft.table.snapshot.pauses + 1)
+        draft.evolve(paused_at=draft.table.house.now())
     pause(draft, move)
     draft.record(events.Struck())
     draft.new_edition()
@@ -149,8 +152,8 @@ def _limit(kind: str, field: str, prompt: str) -> Anonymous:
 
     def perform(draft: Draft, move: Move) -> None:
         listed = getattr(draft.table.snapshot, field)
-        if move.texts["text"] not in listed:
-            draft.update(**{field: sorted_limits((*listed, move.texts["text"]))})
+        if move._texts["text"] not in listed:
+            draft.update(**{field: sorted_limits((*listed, move._texts["text"]))})
             draft.record(events.LimitsChanged())
 
     return Anonymous(offers, perform)

@@ -18,7 +18,7 @@ def _renaming(table: Table, seat: Seat) -> Iterator[Offer]:
 
 
 def _rename(draft: Draft, seat: Seat, move: Move) -> None:
-    draft.update_player(seat, name=free_name(draft.table, move.texts["name"], besides=seat))
+    draft.update_player(seat, name=free_name(draft.table, move._texts["name"], besides=seat))
     draft.record(events.Renamed(), seat)
     draft.new_edition()
 
@@ -64,11 +64,12 @@ def _leaving(table: Table, seat: Seat) -> Iterator[Offer]:
 
 def _leave(draft: Draft, seat: Seat, removed: bool) -> None:
     playing = draft.table.snapshot.status == "playing"
-    keeps_story = draft.table.player(seat).played and not removed
+    player = draft.table.player(seat)
+    keeps_story = player.played and not removed
     draft.update_player(
         seat,
-        presence="vacant" if playing else "gone",
-        holder=draft.table.player(seat).holder if keeps_story else "",
+        presence="vacant" if playing and player.presence != "gone" else "gone",
+        holder=player.holder if keeps_story else "",
         handover=None,
         push=None,
     )
@@ -92,9 +93,14 @@ def _marking(table: Table, seat: Seat) -> Iterator[Offer]:
     return _about_another("mark-away", "Mark someone as away", hint, table, seat, table.present)
 
 
+def _removable(table: Table) -> tuple[Seat, ...]:
+    """Those who left by choice can still read and pause, so they can be removed too."""
+    return tuple(p.id for p in table.snapshot.players if p.seated or p.holder)
+
+
 def _removing(table: Table, seat: Seat) -> Iterator[Offer]:
     hint = "They lose their seat and can no longer read the story."
-    return _about_another("remove", "Remove someone", hint, table, seat, table.circle.seats)
+    return _about_another("remove", "Remove someone", hint, table, seat, _removable(table))
 
 
 def _propose(draft: Draft, seat: Seat, move: Move) -> None:
@@ -108,7 +114,7 @@ def _is_away(table: Table, motion: Motion) -> str | None:
 
 
 def _is_removed(table: Table, motion: Motion) -> str | None:
-    if motion.subject in table.circle.seats:
+    if motion.subject in _removable(table):
         return f"Remove {table.circle.name(motion.subject)} from the table?"
     return None
 

@@ -112,7 +112,7 @@ class Tables:
     ) -> Outcome:
         key, values, request_id = submission
         room = await self.rooms.enter(code)
-        receipt, anonymous = digest(f"{holder} {seat} {request_id}"), moves.is_anonymous(key)
+        receipt, anonymous = digest(f"{holder} {request_id}"), moves.is_anonymous(key)
 
         def make(draft: Draft) -> Draft:
             acting = seat_held(draft.table, holder, seat)
@@ -123,7 +123,7 @@ class Tables:
 
         async with room.lock:
             try:
-                draft = await self._commit(room, make, forms.entry_id(values.get("entry")))
+                draft = await self._commit(room, make, forms.whole_number(values.get("entry")))
             except Refusal:
                 if not await self._was_made(room.table, holder, receipt):
                     raise

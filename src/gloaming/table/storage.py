@@ -8,7 +8,7 @@ import msgspec
 from gloaming.kit import Deck, Game
 from gloaming.store.rows import EntryRow, TableRow, Write
 from gloaming.store.store import Store
-from gloaming.table import codec, moves
+from gloaming.table import codec, outlook
 from gloaming.table.catalogue import installed_games
 from gloaming.table.draft import Draft
 from gloaming.table.events import Line
@@ -114,9 +114,8 @@ def _notices(before: Table, table: Table) -> list[tuple[str, str]]:
     listening = [player.id for player in table.seated if player.push]
     if not (listening or table.snapshot.webhook):
         return []
-    # In the lobby anyone may start, which is not yet their turn.
-    already = moves.awaited(before) if before.snapshot.status == table.snapshot.status else ()
-    seats = [seat for seat in moves.awaited(table) if seat not in already]
+    already = outlook.called_on(before)
+    seats = [seat for seat in outlook.called_on(table) if seat not in already]
     notices = [("push", seat) for seat in seats if seat in listening]
     if seats and table.snapshot.webhook:
         notices.append(("webhook", " ".join(seats)))

@@ -14,7 +14,7 @@ from gloaming.table.table import Table
 
 _RECORD = Voice("record", "What happened")
 _TALK = Voice("talk", "Out of character")
-_TEXT = Text("text", "Your words", max=limits.LINE)
+_TEXT = Text("text", "Your words", max=limits.LINE, long=True)
 
 
 def _voices(table: Table, seat: Seat) -> tuple[Voice, ...]:
@@ -41,7 +41,7 @@ def _offer(voices: tuple[Voice, ...]) -> Offer:
 def _say(draft: Draft, seat: Seat, move: Move) -> None:
     voices = _voices(draft.table, seat)
     voice = next((each for each in voices if _value(each) == move.one("voice")), voices[0])
-    entry = draft.record(events.LINES[voice.manner](voice.speaker), seat, move.texts["text"])
+    entry = draft.record(events.LINES[voice.manner](voice.speaker), seat, move._texts["text"])
     if voice is not _TALK:
         draft.update_player(seat, last_line=entry.id)
 
@@ -56,7 +56,7 @@ def _correct(draft: Draft, seat: Seat, move: Move) -> None:
         raise Illegal("not-your-line", "You can correct only a line that you wrote.")
     if entry.struck or entry.undone:
         raise Illegal("line-gone", "That line is no longer in the story.")
-    draft.retexted[entry.id] = move.texts["text"]
+    draft.retexted[entry.id] = move._texts["text"]
     draft.erases = True
     draft.new_edition()
 

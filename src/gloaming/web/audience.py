@@ -5,10 +5,12 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from functools import partial
 
+from websockets.frames import CloseCode
+
 from gloaming import limits
 from gloaming.table import outlook
 from gloaming.table.refusal import TooOften
-from gloaming.table.rooms import Room
+from gloaming.table.rooms import Room, log_fault
 from gloaming.web.frames import RELOAD, frame
 from gloaming.web.rendering import Renderer
 from gloaming.web.screens import compose
@@ -97,7 +99,11 @@ class Audiences:
         audience = self._audiences[room]
         self._await_the_clock(room, audience)
         for watcher in [*audience.watchers]:
-            self._update(room, watcher)
+            try:
+                self._update(room, watcher)
+            except Exception as error:
+                log_fault("Drawing a screen", error)
+                watcher.wire.close(CloseCode.INTERNAL_ERROR)
 
     def _await_the_clock(self, room: Room, audience: Audience) -> None:
         audience.next_update = None
@@ -114,7 +120,7 @@ class Audiences:
         elif not (watcher.wire.congested or watcher.standing == "waiting"):
             screen = compose(watcher.look, self._memory(room))
             shown, watcher.shown = watcher.shown, screen.marks
-            watcher.wire.send(frame(self._renderer, table.revision, shown, screen))
+            watcher.wire.send(frame(self._renderer, table, shown, screen))
 
     def _memory(self, room: Room) -> Memory:
         if room not in self._memories:

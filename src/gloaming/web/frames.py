@@ -2,13 +2,14 @@
 
 import msgspec
 
+from gloaming.table.table import Table
 from gloaming.web.rendering import Renderer
 from gloaming.web.screens.look import Marks, Screen
 
 RELOAD = '{"reload":true}'
 
 
-def frame(renderer: Renderer, revision: int, shown: Marks | None, screen: Screen) -> str:
+def frame(renderer: Renderer, table: Table, shown: Marks | None, screen: Screen) -> str:
     """Give the pieces to put, each after its neighbour in its slot, and the pieces to drop."""
     pieces, marks = screen
     known = shown or {}
@@ -21,5 +22,11 @@ def frame(renderer: Renderer, revision: int, shown: Marks | None, screen: Screen
         after = names[place - 1] if place else None
         put.append((piece.slot, name, after, renderer.piece(name, piece)))
     drop = sorted(known.keys() - marks.keys())
-    message = {"revision": revision, "whole": shown is None, "put": put, "drop": drop}
+    message = {
+        "revision": table.revision,
+        "edition": table.snapshot.edition,
+        "whole": shown is None,
+        "put": put,
+        "drop": drop,
+    }
     return msgspec.json.encode(message).decode()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from gloaming import limits
 from gloaming.book.drawing import draw
@@ -17,6 +17,7 @@ from gloaming.table import moves
 from gloaming.web.settings import Settings
 
 _NO_REQUEST_ID = '<input type="hidden" name="request_id">'
+_MOVE = '<form method="post" data-move'
 
 
 class Piece(NamedTuple):
@@ -52,6 +53,7 @@ class Renderer:
             limits=limits,
             pause_key=moves.PAUSE,
             request_id=Markup(_NO_REQUEST_ID),
+            move_form=Markup(_MOVE),
             once=part,
             qr=_qr,
         )
@@ -78,4 +80,6 @@ class Renderer:
         html = self._templates.get_template(f"pages/{name}.html").render(slot=slot, **values)
         # The script gives each submission its own id. Without it, one for each page load will do.
         with_id = f'{_NO_REQUEST_ID[:-1]} value="{secrets.token_hex(8)}">'
-        return html.replace(_NO_REQUEST_ID, with_id)
+        # Likewise the script posts each move to the page's own address.
+        with_action = f'{_MOVE} action="{escape(values["here"])}"'
+        return html.replace(_NO_REQUEST_ID, with_id).replace(_MOVE, with_action)

@@ -65,7 +65,8 @@ def refuse(visit: Visit, error: Refusal, status: int | None = None) -> Response:
     if visit.wants_json:
         response = json_response({"error": {"code": error.code, "message": error.message}}, status)
     else:
-        response = visit.page("refused", status=status, message=error.message)
+        gone = error.code == "no-such-table"
+        response = visit.page("refused", status=status, message=error.message, gone=gone)
     if status in (429, 503):
         response.headers["retry-after"] = "5"
     return response

@@ -2,17 +2,21 @@
 
 import hmac
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, quote
 
 import msgspec
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from gloaming import limits
+from gloaming.kit import Seat
+from gloaming.table import door, moves
+from gloaming.table.door import check_content_note
 from gloaming.table.draft import Draft
 from gloaming.table.refusal import Illegal, TooLarge
+from gloaming.table.service import Outcome, Submission
 from gloaming.table.table import Table
 from gloaming.table.tokens import digest, new_token, read_code
 from gloaming.web.guard import Forbidden, check_origin
@@ -23,6 +27,7 @@ T = TypeVar("T")
 
 COOKIE = "gloaming"
 _COOKIE_SECONDS = 400 * 24 * 3600  # As long as browsers allow.
+_LONGEST_HOST = 260
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -104,6 +109,17 @@ class Visit:
         throttles.tables.spend(self.address)
         return await self.site.tables.create(game, mode, options, prepare)
 
+    async def ask_for_seat(self, holder: str, name: str, instead_of: str, accepted: bool) -> Seat:
+        check_content_note(accepted)
+        self.site.throttles.seats.spend(self.address)
+        ask = partial(door.ask_for_seat, holder=holder, typed=name, instead_of=instead_of)
+        return await self.site.tables.change(self.code, ask)
+
+    async def move(self, holder: str, seat: Seat | None, submission: Submission) -> Outcome:
+        if submission.key != moves.PAUSE:
+            self.site.throttles.moves.spend(f"{holder} {seat}")
+        return await self.site.tables.move(self.code, holder, seat, submission)
+
     async def body(self, most: int = limits.BODY_BYTES) -> bytes:
         assert isinstance(self.connection, Request)
         too_large = TooLarge("too-large", f"That is too large: {most // 1024:,} KB is the most.")
@@ -139,6 +155,25 @@ class Visit:
 
     # Where
 
+    @property
+    def here(self) -> str:
+        path, query = self.connection.scope["path"], self.connection.scope["query_string"]
+        return (
+            self.site.settings.prefix
+            + quote(path)
+            + (f"?{query.decode('latin-1')}" if query else "")
+        )
+
+    @property
+    def table_address(self) -> str:
+        return self.address_of(self.code)
+
+    def address_of(self, code: str) -> str:
+        return f"{self.site.settings.prefix}/t/{code}"
+
+    def link_to(self, link: tuple[str, str]) -> str:
+        return f"{self.site_url}/t/{self.code}/{'/'.join(link)}"
+
     @cached_property
     def site_url(self) -> str:
         """The site's address, as it should be given to someone else."""
@@ -147,7 +182,7 @@ class Visit:
             return settings.public_url
         if settings.lan_url and url.hostname in _LOOPBACK:
             return settings.lan_url
-        return f"{'https' if url.is_secure else 'http'}://{url.netloc}{settings.prefix}"
+        return f"{'https' if url.is_secure else 'http'}://{url.netloc[:_LONGEST_HOST]}{settings.prefix}"
 
     # Answers
 
@@ -159,11 +194,16 @@ class Visit:
         **values: object,
     ) -> Response:
         theme = self.connection.cookies.get("theme")
-        values = {"game": "", "theme": theme if theme in ("dark", "light") else "", **values}
+        values = {
+            "game": "",
+            "here": "",
+            "theme": theme if theme in ("dark", "light") else "",
+            **values,
+        }
         return HTMLResponse(self.site.renderer.page(name, pieces, **values), status)
 
-    def redirect(self, path: str) -> Response:
-        return RedirectResponse(self.site.settings.prefix + path, 303)
+    def redirect(self, address: str) -> Response:
+        return RedirectResponse(address, 303)
 
     def remembered(self, response: Response) -> Response:
         """Leave the visitor's token with their browser, or renew it."""

@@ -87,9 +87,11 @@ class Wire(asyncio.Protocol):
 
     def pause_writing(self) -> None:
         self.congested = True
+        self._transport.pause_reading()  # Or each ping that it sent would add a pong to the pile.
 
     def resume_writing(self) -> None:
         self.congested = False
+        self._transport.resume_reading()
         self.on_drained()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -108,13 +110,15 @@ class Wire(asyncio.Protocol):
         """uvicorn's warning of a shutdown. Pages reconnect by themselves when it comes."""
 
     async def _shake_hands(self, request: Request) -> None:
+        if self._transport.is_closing():
+            return
         path, _, query = request.path.partition("?")
         headers = request.headers.raw_items()
         scope = {
             "type": "websocket",
             "scheme": "ws",
-            "server": self._transport.get_extra_info("sockname"),
-            "client": self._transport.get_extra_info("peername"),
+            "server": self._transport.get_extra_info("sockname")[:2],
+            "client": self._transport.get_extra_info("peername")[:2],
             "path": unquote(path),
             "query_string": query.encode(),
             "headers": [

@@ -48,7 +48,9 @@ def _joker(state: State, scene: Playing, circle: Circle) -> Iterator[Offer]:
     elif state.act > 1:
         yield Offer("enter", "Enter as the Main Character", hint=hint)
     elif not state.note_read:
-        written = Text("note", "The note", min=0 if circle.mode == "spoken" else 1, max=2000)
+        written = Text(
+            "note", "The note", min=0 if circle.mode == "spoken" else 1, max=2000, long=True
+        )
         yield Offer("read-note", "Read a note from the Main Character", (written,), hint=hint)
 
 

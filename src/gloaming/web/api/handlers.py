@@ -1,21 +1,17 @@
 """The API's operations. Their docstrings are its description."""
 
-from functools import partial
-
 from starlette.responses import Response
 
 from gloaming.kit import Seat
 from gloaming.sheets import MAX_BYTES
-from gloaming.table import door, moves
 from gloaming.table.catalogue import installed_games
-from gloaming.table.forms import entry_id
+from gloaming.table.forms import whole_number
 from gloaming.table.refusal import Illegal, NoSeat
 from gloaming.table.service import Submission, seat_held
 from gloaming.table.table import Table
 from gloaming.table.tokens import digest, new_token
 from gloaming.web import downloads, uploads
 from gloaming.web.api import shapes
-from gloaming.web.pages.joining import check_content_note
 from gloaming.web.routing import json_response
 from gloaming.web.visit import Visit
 
@@ -54,11 +50,8 @@ async def make_table(visit: Visit) -> Response:
 async def take_seat(visit: Visit) -> Response:
     """Take a seat. Once play has begun, its token works only after the table has voted it in."""
     table, asked, token = await visit.table(), await visit.json(shapes.NewSeat), new_token()
-    check_content_note(asked.accept_content_note)
-    visit.site.throttles.seats.spend(visit.address)
     holder = digest(token)
-    ask = partial(door.ask_for_seat, holder=holder, typed=asked.name, instead_of=asked.instead_of)
-    seat = await visit.site.tables.change(table.code, ask)
+    seat = await visit.ask_for_seat(holder, asked.name, asked.instead_of, asked.accept_content_note)
     now = (await visit.site.tables.rooms.enter(table.code)).table
     return json_response(shapes.SeatGiven(seat, token, now.shows_to(holder)), 201)
 
@@ -70,23 +63,19 @@ async def see_table(visit: Visit) -> Response:
 
 async def make_move(visit: Visit) -> Response:
     """Take up an offer. A repeated `request_id` changes nothing."""
-    site, holder, seat = visit.site, digest(visit.token), visit.param("as") or None
+    holder, seat = digest(visit.token), visit.param("as") or None
     asked = await visit.json(shapes.NewMove)
-    if asked.key != moves.PAUSE:
-        site.throttles.moves.spend(f"{holder} {seat}")
-    submission = Submission(asked.key, asked.values, asked.request_id)
-    table, link = await site.tables.move(visit.code, holder, seat, submission)
-    address = link and f"{visit.site_url}/t/{table.code}/{link[0]}/{link[1]}"
+    submission = Submission(asked.key, asked.values, str(asked.request_id))
+    table, link = await visit.move(holder, seat, submission)
     held = table.seats_of(holder)  # The move may have been to leave.
-    return json_response(
-        shapes.shown(table, seat if seat in held else next(iter(held), None), address)
-    )
+    seat = seat if seat in held else next(iter(held), None)
+    return json_response(shapes.shown(table, seat, link and visit.link_to(link)))
 
 
 async def read_entries(visit: Visit) -> Response:
     """Read the journal, oldest first. Undone entries are left out."""
     table, _ = await admitted(visit)
-    after = entry_id(visit.param("after") or "0")
+    after = whole_number(visit.param("after") or "0")
     if after is None:
         raise Illegal("bad-value", "“after” must be the id of an entry.")
     entries = await visit.site.tables.entries(table, after=after, count=_PAGE + 1)

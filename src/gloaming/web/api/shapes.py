@@ -36,7 +36,7 @@ class SeatGiven(Struct):
 
 class NewMove(Struct):
     key: str
-    request_id: Annotated[str, Meta(min_length=1, max_length=limits.REQUEST_ID)]
+    request_id: Annotated[str, Meta(min_length=1, max_length=limits.REQUEST_ID)] | int
     values: dict[str, Any] = {}
 
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from gloaming.kit import Card
 from gloaming.sheets import MAX_BYTES
-from gloaming.table.forms import entry_id
+from gloaming.table.forms import whole_number
 from gloaming.table.refusal import Illegal, Refusal
 from gloaming.web import uploads
 from gloaming.web.pages.looking import seated, table_page
@@ -23,7 +23,7 @@ async def cards(visit: Visit, error: Refusal | None = None, pasted: str = "") ->
     look = await seated(visit, "cards")
     deck, deck_format = look.table.deck, uploads.format_of(look.table)
     kept = [card for card in deck.cards if not card.struck]
-    start = entry_id(visit.param("from")) or 0
+    start = whole_number(visit.param("from")) or 0
     shown = [
         Card(top=card.top, bottom=card.bottom, markup=deck_format.markup)
         for card in kept[start : start + _PAGE]
@@ -71,13 +71,13 @@ async def upload(visit: Visit) -> Response:
         )
     except Refusal as error:
         return await cards(visit, error, pasted)
-    return visit.redirect(look.links.to("cards").removeprefix(visit.site.settings.prefix))
+    return visit.redirect(look.links.to("cards"))
 
 
 async def reset(visit: Visit) -> Response:
     look = await seated(visit, "cards")
     await uploads.bring_deck(visit, look.table, look.seat or look.held[0], None)
-    return visit.redirect(look.links.to("cards").removeprefix(visit.site.settings.prefix))
+    return visit.redirect(look.links.to("cards"))
 
 
 async def download(visit: Visit) -> Response:

@@ -4,14 +4,13 @@ from functools import partial
 
 from starlette.responses import Response
 
-from gloaming.table import door, lobby, moves, practice
+from gloaming.table import door, lobby, outlook, practice
 from gloaming.table.catalogue import default_deck, installed_games
 from gloaming.table.refusal import NotFound, Refusal
 from gloaming.table.rooms import no_such_table
 from gloaming.table.snapshot import MODES
 from gloaming.table.table import Table
 from gloaming.table.tokens import digest, read_code
-from gloaming.web.pages.joining import check_content_note
 from gloaming.web.routing import STATUS, explained, route
 from gloaming.web.visit import Form, Visit
 
@@ -22,8 +21,7 @@ async def front(visit: Visit, error: Refusal | None = None) -> Response:
     holder = digest(visit.token)
 
     def listing(table: Table) -> tuple[bool, Table]:
-        awaited = moves.awaited(table) if table.status != "lobby" else ()
-        return any(seat in awaited for seat in table.seats_of(holder)), table
+        return any(seat in outlook.called_on(table) for seat in table.seats_of(holder)), table
 
     mine = map(listing, await visit.site.tables.held_by(holder, _TABLES_LISTED))
     return visit.page(
@@ -45,7 +43,7 @@ async def find(visit: Visit) -> Response:
         await visit.site.tables.open(code)
     except Refusal as error:
         return await front(visit, explained(visit, error))
-    return visit.redirect(f"/t/{code}")
+    return visit.redirect(visit.address_of(code))
 
 
 def game_in(visit: Visit) -> str:
@@ -85,18 +83,18 @@ async def open_table(visit: Visit) -> Response:
     }
     sit = partial(door.ask_for_seat, holder=digest(visit.token), typed=form.one("name"))
     try:
-        check_content_note(bool(form.one("accept")))
+        door.check_content_note(bool(form.one("accept")))
         table = await visit.new_table(name, form.one("mode"), options, form.one("passphrase"), sit)
     except Refusal as error:
         return await game_page(visit, form, error)
-    return visit.remembered(visit.redirect(f"/t/{table.code}"))
+    return visit.remembered(visit.redirect(visit.address_of(table.code)))
 
 
 async def open_practice(visit: Visit) -> Response:
     set_up = partial(practice.set_up, holder=digest(visit.token))
     passphrase = (await visit.form()).one("passphrase")
     table = await visit.new_table(game_in(visit), "spoken", {}, passphrase, set_up)
-    return visit.remembered(visit.redirect(f"/t/{table.code}"))
+    return visit.remembered(visit.redirect(visit.address_of(table.code)))
 
 
 async def help_now(visit: Visit) -> Response:

@@ -4,7 +4,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 from websockets.frames import CloseCode
 
-from gloaming.table.forms import entry_id
+from gloaming.table.forms import whole_number
 from gloaming.table.refusal import NotFound
 from gloaming.web.audience import send_away
 from gloaming.web.guard import Forbidden
@@ -38,7 +38,7 @@ async def _join(visit: Visit, wire: Wire) -> None:
         send_away(wire)
     elif wire.is_open:
         look = look_at(visit, room.table, visit.param("page"))
-        visit.site.audiences.join(room, look, holder, wire, entry_id(visit.param("revision")))
+        visit.site.audiences.join(room, look, holder, wire, whole_number(visit.param("revision")))
         visit.site.understudies.wake(room.table)
 
 

@@ -1,20 +1,28 @@
 """Working out who is looking at a table, and answering with one of its pages."""
 
+from urllib.parse import urlencode
+
 from starlette.responses import Response
 
+from gloaming.kit import Seat
 from gloaming.table.refusal import NoSeat
 from gloaming.table.table import Table
 from gloaming.web.screens import compose
-from gloaming.web.screens.look import Links, Look, standing
+from gloaming.web.screens.look import NOBODY, Links, Look, standing
 from gloaming.web.screens.memory import Memory
 from gloaming.web.visit import Visit
 
 
 def look_at(visit: Visit, table: Table, page: str) -> Look:
+    seat: Seat | None
     held = table.seats_of(visit.holder_at(table))
-    chosen = visit.param("as") if len(held) > 1 and visit.param("as") in held else None
-    seat = held[0] if len(held) == 1 else chosen
-    links = Links(f"{visit.site.settings.prefix}/t/{table.code}", chosen)
+    asked = visit.param("as")
+    if len(held) == 1 and asked in ("", *held):
+        seat, links = held[0], Links(visit.table_address)
+    elif asked in held:
+        seat, links = asked, Links(visit.table_address, asked)
+    else:  # Said in the address, so that no reload can lift the curtain on a seat that is left.
+        seat, links = None, Links(visit.table_address, NOBODY if held else None)
     invitation = f"{visit.site_url}/t/{table.code}"
     return Look(table, page, held, None if page == "screen" else seat, links, invitation)
 
@@ -39,10 +47,16 @@ def table_page(
     table = look.table
     who = standing(table, visit.holder_at(table))
     query = f"page={look.page}&standing={who}&revision={table.revision}"
+    # The page's own address, even when it is the answer to a form.
+    kept = (
+        item for item in visit.connection.query_params.items() if item[0] not in ("as", "asked")
+    )
+    here = look.links.to("table" if look.page == "link" else look.page, urlencode([*kept]))
     return visit.page(
         template,
         compose(look, Memory()).pieces,
         status,
+        here=here,
         look=look,
         table=table,
         game=table.snapshot.game,

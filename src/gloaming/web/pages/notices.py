@@ -48,7 +48,7 @@ async def _save(visit: Visit, look: Look, edit: Callable[..., None]) -> Response
     holder = visit.holder_at(look.table)
     visit.site.throttles.moves.spend(f"{holder} {_seats(look)[0]}")
     await visit.site.tables.change(look.table.code, partial(edit, holder=holder))
-    return visit.redirect(look.links.to("notices").removeprefix(visit.site.settings.prefix))
+    return visit.redirect(look.links.to("notices"))
 
 
 async def change_push(visit: Visit) -> Response:

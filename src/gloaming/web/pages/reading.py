@@ -5,7 +5,7 @@ from starlette.responses import Response
 from gloaming.kit import Digest
 from gloaming.table import outlook
 from gloaming.table.events import Line
-from gloaming.table.forms import entry_id
+from gloaming.table.forms import whole_number
 from gloaming.table.refusal import NotFound
 from gloaming.web.pages.looking import admitted, seated, table_page
 from gloaming.web.routing import route
@@ -21,7 +21,7 @@ async def story(visit: Visit) -> Response:
     digest = next((b for b in blocks if isinstance(b, Digest) and b.id == show), None)
     show = show if digest or show == "aside" else ""
 
-    after, before = entry_id(visit.param("after")), entry_id(visit.param("before"))
+    after, before = whole_number(visit.param("after")), whole_number(visit.param("before"))
     forwards = after is not None
     entries = await visit.site.tables.entries(
         table,
@@ -54,7 +54,9 @@ async def story(visit: Visit) -> Response:
 async def one_entry(visit: Visit) -> Response:
     look = await seated(visit, "entry")
     table, asked = look.table, visit.param("entry")
-    number = table.player(look.seat).last_line if asked == "mine" and look.seat else entry_id(asked)
+    number = (
+        table.player(look.seat).last_line if asked == "mine" and look.seat else whole_number(asked)
+    )
     entry = await visit.site.tables.entry(table, number)
     if entry is None or entry.text is None:
         raise NotFound("no-words", "Those words are no longer in the story.")

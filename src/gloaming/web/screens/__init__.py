@@ -18,9 +18,17 @@ def compose(look: Look, memory: Memory) -> Screen:
             return Screen.of(pieces | around.safety(look))
         case "table":
             return Screen.of(pieces | play.curtain(look) | around.affairs(look))
-    # The other pages are not kept live. They load again if something in them may have been struck.
+    if not _shows_words(look):
+        return Screen.of(pieces)
+    # These pages are not kept live. They load again if something in them may have been struck.
     edition = Piece("status", "chrome.edition", (look.table.snapshot.edition,))
     return Screen.of(pieces | {"edition": edition})
+
+
+def _shows_words(look: Look) -> bool:
+    return look.page in ("story", "entry") or (
+        look.page == "cards" and look.table.state is not None
+    )
 
 
 def _main(look: Look, memory: Memory) -> tuple[Screen, ...]:

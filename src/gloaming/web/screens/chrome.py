@@ -1,14 +1,14 @@
 """What every page of a table shows: whom it waits for, and anything that cannot wait."""
 
 from gloaming.kit import listed
-from gloaming.table import moves, outlook, votes
+from gloaming.table import outlook, votes
 from gloaming.web.rendering import Piece
 from gloaming.web.screens.look import Look, Pieces
 
 
 def chrome(look: Look) -> Pieces:
     table, snapshot = look.table, look.table.snapshot
-    awaited = moves.awaited(table) if table.status != "lobby" else ()
+    awaited = outlook.called_on(table)
     yours = look.page != "screen" and any(seat in awaited for seat in look.held)
     state = "paused" if snapshot.paused else "yours" if yours else ""
     pieces = {"now": Piece("status", "chrome.status", (outlook.waiting(table, look.seat), state))}

@@ -8,6 +8,9 @@ from gloaming.table.moves import Open
 from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
 
+NOBODY = "nobody"
+"""In place of a seat in an address: a shared device with its curtain drawn."""
+
 Pieces: TypeAlias = dict[str, Piece]
 """By element id, in the order that they appear in their slots."""
 Marks: TypeAlias = dict[str, int]

@@ -7,7 +7,7 @@ from gloaming.table import moves, outlook
 from gloaming.table.moves import Open
 from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
-from gloaming.web.screens.look import Look, Pieces
+from gloaming.web.screens.look import NOBODY, Look, Pieces
 
 _RECAPPED = 6
 
@@ -120,10 +120,10 @@ def _recap(look: Look, seen: int) -> Pieces:
 
 def curtain(look: Look) -> Pieces:
     """Let a device that holds several seats be passed from one to the next."""
-    if len(look.held) < 2:
+    if look.held in ((), (look.seat,)):
         return {}
     table = look.table
-    awaited = moves.awaited(table) if table.status != "lobby" else ()
+    awaited = outlook.called_on(table)
     held = tuple(
         (table.circle.name(seat), look.links._replace(seat=seat).to(look.page), seat in awaited)
         for seat in look.held
@@ -134,5 +134,5 @@ def curtain(look: Look) -> Pieces:
         # Before and after the game, little on the main page needs a particular seat.
         needed = look.page or table.snapshot.motions or table.snapshot.status == "playing"
         return {"curtain": Piece("alerts" if needed else "below", "play.curtain", (held, hidden))}
-    values = (table.circle.name(look.seat), held, hidden, look.links._replace(seat=None).to())
+    values = (table.circle.name(look.seat), held, hidden, look.links._replace(seat=NOBODY).to())
     return {"curtain": Piece("alerts", "play.switcher", values)}

@@ -1,7 +1,15 @@
-// Keeps what is being typed, on this device only, until it has been sent.
+// Keeps what is being typed and chosen, on this device only, until it has been sent.
 
-const FIELDS = "form[data-key] :is(input, textarea)[name^='text.']";
+const MONTH = 30 * 24 * 3600 * 1000;
+const PREFIX = "draft ";
 
+/** @typedef {[name: string, value: string][]} Values */
+
+/**
+ * Choices outlive their form, which a pause takes away. They are not stored: they may be cards.
+ * @type {Map<string, Values>}
+ */
+const chosen = new Map();
 /** @type {WeakSet<Element>} */
 const restored = new WeakSet();
 
@@ -20,27 +28,66 @@ export function remembered(key, value) {
   }
 }
 
-/** @param {HTMLInputElement} field */
-function keyOf(field) {
-  const query = new URLSearchParams(location.search);
-  const form = field.form?.dataset.key;
-  return ["draft", location.pathname, query.get("as"), query.get("entry"), form, field.name].join(
-    " ",
-  );
+/** @param {HTMLFormElement} form */
+function keyOf(form) {
+  return `${PREFIX}${document.body.dataset.here} ${form.dataset.key}`;
 }
 
-/** @param {ParentNode} within */
-function fields(within) {
-  return /** @type {HTMLInputElement[]} */ ([...within.querySelectorAll(FIELDS)]);
+/**
+ * @param {HTMLFormElement} form
+ * @param {"text" | "pick"} kind
+ */
+function fields(form, kind) {
+  return /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name^='${kind}.']`)]);
+}
+
+/** @param {HTMLFormElement} form */
+function picksOf(form) {
+  const picks = [...new FormData(form)].filter(([name]) => name.startsWith("pick."));
+  return /** @type {Values} */ (picks);
+}
+
+/**
+ * A field that began with words in it is left out: those may be struck, and must not come back.
+ * So is a line or a veil, which a draft left on a shared device would sign.
+ * @param {HTMLFormElement} form
+ */
+function save(form) {
+  const own = fields(form, "text").filter((field) => field.value && !field.defaultValue);
+  const texts = form.closest("[data-unsigned]") ? [] : own.map(({ name, value }) => [name, value]);
+  const draft = { texts, picks: picksOf(form), at: Date.now() };
+  remembered(keyOf(form), texts.length ? JSON.stringify(draft) : "");
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Values} picks
+ */
+function choose(form, picks) {
+  for (const field of fields(form, "pick")) {
+    const values = picks.filter(([name]) => name === field.name).map(([, value]) => value);
+    if (field instanceof HTMLSelectElement) {
+      const option = [...field.options].find((each) => values.includes(each.value));
+      if (option) option.selected = true;
+    } else if (field.type === "checkbox" || values.includes(field.value)) {
+      field.checked = values.includes(field.value);
+    }
+  }
 }
 
 export function restoreDrafts() {
-  for (const field of fields(document).filter((each) => !restored.has(each))) {
-    restored.add(field);
-    const draft = remembered(keyOf(field));
-    if (!draft || field.value !== field.defaultValue) continue;
-    field.value = draft;
-    field.closest("details")?.setAttribute("open", "");
+  for (const form of document.forms) {
+    const key = keyOf(form);
+    const draft = !restored.has(form) && JSON.parse(remembered(key) ?? "null");
+    restored.add(form);
+    if (draft) {
+      const texts = new Map(/** @type {Values} */ (draft.texts));
+      for (const field of fields(form, "text")) field.value ||= texts.get(field.name) ?? "";
+      if (!chosen.has(key)) chosen.set(key, draft.picks);
+      form.closest("details")?.setAttribute("open", "");
+    }
+    const picks = chosen.get(key);
+    if (picks) choose(form, picks);
   }
 }
 
@@ -49,19 +96,35 @@ export function restoreDrafts() {
  * @param {HTMLFormElement} form
  */
 export function sending(form) {
-  const sent = fields(form).map((field) => ({ field, key: keyOf(field), text: field.value }));
+  const sent = fields(form, "text").map((field) => ({ field, text: field.value }));
   return () => {
-    for (const { field, key, text } of sent) {
+    for (const { field, text } of sent) {
       if (field.value.startsWith(text)) field.value = field.value.slice(text.length);
-      remembered(key, field.value);
     }
+    save(form);
+    if (form.matches(".composer")) return; // The next line is usually in the same voice.
+    chosen.delete(keyOf(form));
+    form.reset();
   };
 }
 
-document.addEventListener("input", ({ target }) => {
-  // A line or a veil is unsigned, and a draft left on a shared device would sign it.
-  if (target instanceof Element && target.matches(FIELDS) && !target.closest("[data-unsigned]")) {
-    const field = /** @type {HTMLInputElement} */ (target);
-    remembered(keyOf(field), field.value);
+/** Drafts go when they are old, or when their table is gone or is no longer this device's. */
+export function tidyDrafts() {
+  const gone = document.querySelector("[data-forget]") && location.pathname.match(/.*\/t\/\w+/);
+  try {
+    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
+      const old = JSON.parse(localStorage[key]).at < Date.now() - MONTH;
+      if (old || (gone && key.startsWith(PREFIX + gone[0]))) localStorage.removeItem(key);
+    }
+  } catch {
+    // With no storage, there are none.
   }
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  const form = target.closest("form");
+  if (!form?.dataset.key) return;
+  if (target.matches("[name^='pick.']")) chosen.set(keyOf(form), picksOf(form));
+  save(form);
 });

@@ -1,5 +1,5 @@
 // Every page works without this. It adds live updates, drafts, and a few comforts.
-import { remembered, restoreDrafts } from "./drafts.js";
+import { remembered, restoreDrafts, tidyDrafts } from "./drafts.js";
 import { connect } from "./live.js";
 import { chime } from "./signals.js";
 import "./moves.js";
@@ -37,6 +37,7 @@ document.addEventListener("click", async ({ target }) => {
   }
 });
 
+tidyDrafts();
 restoreDrafts();
 connect();
 // Only a secure page has one. Without it, all that is lost is push, and help with no network.

@@ -12,7 +12,7 @@ function keyOf(node) {
  * @param {Element} fresh
  */
 function copyAttributes(old, fresh) {
-  const theirs = ["open", "aria-busy", "style"]; // Set by the player, or by us on their behalf.
+  const theirs = ["open", "aria-busy", "style", "action"]; // Set by the player, or for this page.
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !theirs.includes(name)) old.removeAttribute(name);
   }

@@ -22,7 +22,7 @@ async function post(address, body) {
   for (let tried = 1; ; tried++) {
     try {
       const headers = { accept: "application/json" };
-      const signal = AbortSignal.timeout(10000);
+      const signal = AbortSignal.timeout?.(10000);
       const response = await fetch(address, { method: "POST", body, headers, signal });
       if (response.status !== 503 || tried === TRIES) return await response.json();
     } catch {
@@ -40,18 +40,20 @@ const unanswered = new WeakMap();
  * @param {HTMLElement | null} button
  */
 async function send(form, button) {
-  const body = new URLSearchParams(/** @type {any} */ (new FormData(form, button)));
+  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
   body.delete("request_id");
   const said = body.toString();
   const earlier = unanswered.get(form);
   const id =
     earlier?.said === said ? earlier.id : crypto.getRandomValues(new Uint32Array(3)).join("");
-  unanswered.set(form, { said, id });
+  // Pausing twice does no harm, and a pause mistaken for a repeat would.
+  if (form.dataset.key !== "pause") unanswered.set(form, { said, id });
   body.set("request_id", id);
 
   const clear = sending(form);
   form.setAttribute("aria-busy", "true");
-  const answer = await post(form.action, body);
+  const answer = await post(document.body.dataset.here ?? "", body);
   form.removeAttribute("aria-busy");
   if (!answer) return report("The table cannot be reached. Nothing you typed is lost; try again.");
   if (answer.error) return report(answer.error.message);
@@ -59,7 +61,6 @@ async function send(form, button) {
   unanswered.delete(form);
   report("");
   clear();
-  if (!form.matches(".composer")) form.reset();
   form.closest(".fold")?.removeAttribute("open");
   if (answer.goto) location.replace(answer.goto);
   else expect(answer.revision);
@@ -67,7 +68,7 @@ async function send(form, button) {
 
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (!document.body.dataset.live || !form.matches("[data-key]:not([data-leaves])")) return;
+  if (!document.body.dataset.live || !form.matches("[data-move]:not([data-leaves])")) return;
   event.preventDefault();
   if (!form.hasAttribute("aria-busy")) send(form, event.submitter);
 });

@@ -1,29 +1,38 @@
 // Applies a frame from the server to the page.
 import { restoreDrafts } from "./drafts.js";
 import { morph } from "./morph.js";
-import { signal } from "./signals.js";
+import { hush, signal } from "./signals.js";
 
 /**
  * @typedef {object} Frame
  * @property {boolean} [reload] What this device is to the table has changed.
  * @property {number} revision
+ * @property {number} edition Rises when something already shown is struck or changed.
  * @property {boolean} whole Whatever is not in `put` is to be dropped.
  * @property {[slot: string, id: string, after: string | null, html: string][]} put
  * @property {string[]} drop
  */
 
-/** @type {WeakSet<EventTarget>} */
-const chosen = new WeakSet();
-document.addEventListener("change", ({ target }) => target && chosen.add(target));
-
 let shown = -1;
+/** @type {number | undefined} */
+let edition;
 
 export function revisionShown() {
   return shown;
 }
 
-function edition() {
+function pageEdition() {
   return document.querySelector("[data-edition]")?.getAttribute("data-edition");
+}
+
+function reload() {
+  location.replace(document.body.dataset.here ?? location.href);
+}
+
+function isCorrecting() {
+  return [...document.querySelectorAll("textarea")].some(
+    (each) => each.value !== each.defaultValue,
+  );
 }
 
 function moment() {
@@ -55,12 +64,12 @@ function put([slotId, id, afterId, html]) {
 
 /** @param {Frame} frame */
 export function show(frame) {
-  if (frame.reload) return location.replace(location.href.replace(/#.*/, ""));
-  shown = frame.revision;
+  if (frame.reload) return reload();
+  if (frame.edition !== edition) hush();
+  [shown, edition] = [frame.revision, frame.edition];
 
   const focused = document.activeElement;
-  const mine = [...document.querySelectorAll("input:checked")].filter((each) => chosen.has(each));
-  const [editionBefore, momentBefore] = [edition(), moment()];
+  const [editionBefore, momentBefore] = [pageEdition(), moment()];
 
   const kept = new Set(frame.put.map(([, id]) => id));
   const all = [...document.querySelectorAll(".slot > .piece")].map((piece) => piece.id);
@@ -69,8 +78,7 @@ export function show(frame) {
   }
   const arrived = frame.put.flatMap(put);
 
-  if (edition() !== editionBefore) location.reload();
-  for (const input of mine) /** @type {HTMLInputElement} */ (input).checked = true;
+  if (pageEdition() !== editionBefore && !isCorrecting()) reload();
   restoreDrafts();
   keepFocus(focused);
   if (moment() !== momentBefore && !isBusy()) scrollTo(0, 0);

@@ -51,11 +51,19 @@ function herald(text) {
   retitle(text);
   chime(330);
   clearTimeout(hiding);
-  hiding = setTimeout(() => {
-    banner.hidden = true;
-    banner.replaceChildren();
-    retitle();
-  }, 6000);
+  hiding = setTimeout(hideBanner, 6000);
+}
+
+function hideBanner() {
+  banner.hidden = true;
+  banner.replaceChildren();
+  retitle();
+}
+
+/** What has been struck must not linger here either. */
+export function hush() {
+  announcer.replaceChildren();
+  hideBanner();
 }
 
 function retitle(news = "") {
@@ -67,13 +75,7 @@ function retitle(news = "") {
 export function signal(arrived) {
   const before = state;
   state = stateNow();
-  if (state === "paused" && before !== state) {
-    // What was struck must not linger here either.
-    announcer.replaceChildren();
-    banner.replaceChildren();
-    banner.hidden = true;
-    scrollTo(0, 0);
-  }
+  if (state === "paused" && before !== state) scrollTo(0, 0);
   while (announcer.children.length > 20) announcer.firstChild?.remove();
 
   for (const piece of arrived) {

@@ -1,0 +1,49 @@
+"""Forms as a browser with no script sends them."""
+
+import pytest
+
+from tests.support.api import Table, http
+
+
+def test_a_seat_asked_for_twice_is_given_once(server):
+    table = Table(server.url, "shade", 1, start=False)
+    address = f"{server.url}/t/{table.code}"
+    cookie = {"cookie": http.get(address).headers["set-cookie"].partition(";")[0]}
+    form = {"name": "Ben", "accept": "yes"}
+    answers = [http.post(f"{address}/seat", data=form, headers=cookie) for _ in range(2)]
+    assert [answer.status_code for answer in answers] == [303, 303]
+    assert [seat["name"] for seat in table[0].look()["seats"]] == ["Ana", "Ben"]
+
+    another = http.post(f"{address}/seat", data={**form, "another": "yes"}, headers=cookie)
+    assert another.status_code == 409
+
+
+def test_a_refused_line_comes_back_in_its_own_voice_on_a_page_that_can_pause(server):
+    seat = Table(server.url, "shade")[0]
+    form = {"key": seat.offer("say")["key"], "text.text": "x" * 5000, "pick.voice": "talk"}
+    page = seat.post(form)
+    assert page.status_code == 422
+    assert 'value="talk" selected' in page.text
+    assert ">Pause<" in page.text
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        {},
+        {"key": "table.correct:any", "text.text": "x"},
+        {"key": "table.strike:any", "entry.entry": "²"},
+        {"key": "table.rename:any", "pick.name": "x"},
+        {"key": "table.leave:any", "text.sure": "yes"},
+    ],
+    ids=str,
+)
+def test_a_malformed_form_is_refused_on_a_page(server, form):
+    page = Table(server.url, "shade")[0].post(form)
+    assert (page.status_code, "That could not be done" in page.text) == (422, True)
+
+
+def test_an_absurd_host_header_does_not_break_the_invitation(server):
+    table = Table(server.url, "shade", 1, start=False)
+    headers = {"cookie": f"gloaming={table[0].token}", "host": "a" * 3000}
+    assert http.get(f"{server.url}/t/{table.code}", headers=headers).status_code == 200
