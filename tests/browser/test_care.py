@@ -2,10 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.gallery import written_scene
 from tests.browser.people import tap
 from tests.support.api import Table
-from tests.support.browser import press
+from tests.support.browser import live, press
 from tests.support.server import Server
+from tests.support.staging import stage
 
 
 def test_a_pause_shows_in_every_tab_and_can_be_lifted_only_after_a_wait(tmp_path, devices):
@@ -37,7 +39,7 @@ def test_the_x_card_takes_words_off_every_open_page(server, devices):
         expect(page.locator("main").get_by_text("Too close to home")).to_be_visible()
 
     page = devices.new(table[2], "/safety")
-    page.get_by_text("Strike a line, a name or a note").click()
+    page.get_by_text("Strike something written").click()
     page.get_by_label("Too close to home").check()
     tap(page, page.get_by_role("button", name="Strike these words"))
     for each in (page, *others):
@@ -149,3 +151,36 @@ def test_pausing_from_the_shared_screen_with_no_script_shows_no_hand(server, dev
     press(page, "Pause")
     expect(page.get_by_role("heading", name="The table is paused")).to_be_visible()
     expect(page.locator("#b-hand")).to_have_count(0)
+
+
+def test_someone_who_leaves_is_seen_off_kindly_and_can_read_on(server, devices):
+    page = devices.new(Table(server.url, "shade", 4)[3], "/safety")
+    page.locator("summary", has_text="Leave the table").click()
+    page.get_by_label("Give up my seat").check()
+    press(page, "Leave the table")
+    expect(page.get_by_text("You can still read the story.", exact=False).first).to_be_visible()
+    expect(page.get_by_role("heading", name="Before childhood")).to_be_visible()
+
+
+def test_the_check_in_names_nobody_and_a_wish_to_go_gently_stays_in_view(server, devices):
+    table = Table(server.url, "in-my-shadow", scenes_per_act=1)
+    table.play(until=lambda seen: "check in" in seen["waiting"])
+    page = devices.new(table[0])
+    tap(page, page.get_by_role("button", name="I am ready"))
+    live(page, table[1].do("ready", how=["gently"])["revision"])
+    expect(page.locator(".waiting")).to_have_text("Waiting for everyone to check in.")
+    table[2].do("ready", how=["ready"])
+    expect(page.get_by_text("Someone has asked that we go gently.")).to_be_in_viewport()
+
+
+def test_a_vote_comes_into_view_for_someone_who_had_scrolled_away(server, devices):
+    table = Table(server.url, "shade")
+    page = devices.new(table[1])
+    page.get_by_label("Your words").scroll_into_view_if_needed()
+    table[0].do("end")
+    expect(page.get_by_role("button", name="Yes")).to_be_in_viewport()
+
+
+def test_in_a_written_scene_the_composer_is_on_the_first_screen(server, devices):
+    page = devices.new(stage(server, written_scene())[3], viewport={"width": 390, "height": 844})
+    expect(page.get_by_label("Your words")).to_be_in_viewport()

@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from gloaming.table.rehearsal import Rehearsal
 from tests.browser import people
 from tests.browser.people import gather, play_to_the_end, start, tap
 from tests.support.browser import HOME_NETWORK, live, press
+from tests.support.staging import stage
 
 ACTS = ["The discovery", "Earlier life", "The turning point", "Childhood", "The breaking point"]
 
@@ -51,7 +53,7 @@ def test_three_phones_and_a_shared_screen_play_shade_to_its_end(server, devices)
             name = guests.first.inner_text().partition(",")[0]
             tap(director, guests.first)
             expect(
-                screen.locator(".ring li", has_text=name).filter(has_text="standing, as")
+                screen.locator(".ring li", has_text=name).filter(has_text="standing")
             ).to_be_visible()
             for page in pages:
                 abilities = page.get_by_role("group", name="to manifest").get_by_role("button")
@@ -64,9 +66,10 @@ def test_three_phones_and_a_shared_screen_play_shade_to_its_end(server, devices)
     expect(screen.get_by_role("heading", name="The end")).to_be_visible()
     assert people.fetch(pages[2], "Markdown").decode().count("An epilogue for") == 3
 
-    tap(pages[0], pages[0].get_by_role("button", name="Play again"))
+    press(pages[0], "Play again")
     pages[1].get_by_role("link", name="Go to the new table").click()
-    expect(pages[1].locator(".order li")).to_have_count(3)
+    for page in pages[:2]:
+        expect(page.locator(".order li")).to_have_count(3)
 
 
 def test_one_tablet_is_enough_and_shows_no_hand_until_its_player_asks(server, devices):
@@ -79,23 +82,34 @@ def test_one_tablet_is_enough_and_shows_no_hand_until_its_player_asks(server, de
     press(page, "Start the game")
     expect(page.locator(".title-card")).to_be_visible()
 
-    curtain, passed_to = page.get_by_role("heading", name="Pass to"), []
+    curtain, passed_to, holding = page.get_by_role("heading", name="Pass to"), set(), None
     while (table := seen_by(page))["status"] != "finished":
-        name = next(
-            seat["name"] for seat in table["seats"] if seat["id"] == table["waiting_for"][0]
-        )
-        if not passed_to or passed_to[-1][1] not in table["waiting_for"]:
+        seat = table["waiting_for"][0]
+        name = next(each["name"] for each in table["seats"] if each["id"] == seat)
+        if "end the scene" in table["waiting"]:
+            expect(page.get_by_text("No hand is showing")).to_be_visible()
+            holding = None
+        elif holding not in table["waiting_for"]:
             expect(curtain).to_have_text(f"Pass to {name}")
             expect(page.locator("#b-hand")).to_have_count(0)
             page.get_by_role("link", name=f"I am {name}").click()
             expect(page.get_by_text(f"Playing as {name}")).to_be_visible()
-            passed_to.append((name, table["waiting_for"][0]))
+            holding = seat
+            passed_to.add(name)
         live(page, table["revision"])
         people.choose_a_card(page)
         with page.expect_response(lambda answer: answer.request.method == "POST"):
             page.locator(people.WANTED).first.click()
     expect(page.get_by_role("heading", name="The end")).to_be_visible()
-    assert {name for name, _ in passed_to} == {"Ana", "Ben", "Cy"}
+    assert passed_to == {"Ana", "Ben", "Cy"}
+
+
+def test_a_shared_device_votes_without_being_passed_round(server, devices):
+    table = stage(server, Rehearsal("in-my-shadow", 3), together=("s1", "s2", "s3"))
+    page = devices.new(table[0])
+    table[0].do("end")
+    tap(page, page.get_by_role("button", name="Cy: Yes"))
+    expect(page.get_by_role("heading", name="The end")).to_be_visible()
 
 
 def seen_by(page):

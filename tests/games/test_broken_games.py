@@ -35,7 +35,7 @@ class Sound(kit.Game[State]):
     def offers(self, state, seat, circle):
         if seat == state.turn:
             how = Pick("how", tuple(Choice(str(n), "") for n in range(30)))
-            yield Offer("turn", "Turn", (how, Text("word", min=0)), required=True, closes=True)
+            yield Offer("turn", "Turn", (how, Text("word", min=0)), required=True)
 
     def apply(self, state, seat, move, ctx):
         ctx.record(Said(), seat, move.typed("word"))
@@ -145,7 +145,13 @@ BROKEN = {
         also(lambda _: Offer("x", "", (Pick("p", (Choice("a", "A"),) * 2),))),
     ),
     "places an offer nowhere": ("is not shown", also(lambda _: Offer("x", "", place="attic"))),
-    "never changes its occasion": ("outlives its scene", {"occasion": lambda *_: "always"}),
+    "never changes its occasion": (
+        "outlives its scene",
+        {
+            "occasion": lambda *_: "always",
+            "offers": lambda *_: [Offer("turn", "Turn", required=True, closes=True)],
+        },
+    ),
     "loses a card": ("\\['a'\\] were lost", after(lambda *_: {"shown": ()})),
     "cannot be restored": ("state changes when it is saved", after(lambda *_: {"extra": (1, 2)})),
     "grows": ("has grown", after(lambda state, *_: {"extra": "word " * 1000 * len(state.shown)})),

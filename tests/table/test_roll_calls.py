@@ -40,7 +40,7 @@ def test_the_last_act_waits_until_everyone_has_checked_in():
     assert outlook.waiting(game.table, "s1") == "Waiting for everyone to check in."
     ready(game, "s1", "s2", "s3", how="ready")
     assert (game.state.act, game.awaited) == (4, ("s4",))
-    assert outlook.waiting(game.table, "s4") == "Waiting for you to check in."
+    assert outlook.waiting(game.table, "s4") == "Waiting for everyone to check in."
     ready(game, "s4", how="ready")
     assert game.state.act == 5
     assert "Everyone is ready." in told(game)

@@ -65,7 +65,7 @@ class Offer(Value, frozen=True):
     instant: bool = False
     """Its one pick is shown as buttons: choosing is doing."""
     closes: bool = False
-    """It ends a scene. The table adds the last call, and lets others do it for an absent hand."""
+    """It ends a scene, and so takes no text. By post, the table puts a last call before it."""
     lasting: bool = False
     """It means the same on any occasion, so it never goes stale."""
 

@@ -48,7 +48,7 @@ def waiting(table: Table, viewer: Seat | None) -> str:
     if table.hold == "paused":
         return "Paused."
     if table.status == "lobby":
-        return lobby.obstacle(table) or "Anyone can start, once everyone is here."
+        return lobby.obstacle(table) or "When all are here, anyone can start below."
     if table.status == "finished":
         return "The story is told."
     if table.hold == "too-few":
@@ -57,7 +57,18 @@ def waiting(table: Table, viewer: Seat | None) -> str:
         if not motion.knock and viewer in (undecided := votes.undecided(table, motion)):
             return those(undecided, "to vote")
     if unheard := roll_call.unheard(table):
-        return those(unheard, "to check in" if table.hold else "to answer the last call")
+        # To name who has yet to check in would point at whoever then pauses.
+        return (
+            "Waiting for everyone to check in."
+            if table.hold
+            else those(unheard, "to answer the last call")
+        )
+    if (
+        table.to_move
+        and viewer not in table.to_move
+        and table.circle.away.issuperset(table.to_move)
+    ):
+        return those(table.to_move, "to come back, or for a vote to go on")
     return those(table.to_move, table.board.view(viewer).waiting if table.to_move else "")
 
 

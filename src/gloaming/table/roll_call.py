@@ -71,7 +71,7 @@ def settle(draft: Draft) -> None:
     if call and call.seat and call.move:
         _settle_last_call(draft, call.seat, call.move)
     elif call and table.hold == "check-in" and _all_heard(table):
-        draft.update(roll_call=None)
+        draft.update(roll_call=None, gently=call.gently)
         draft.record(events.CheckedIn(call.gently))
 
 

@@ -100,6 +100,8 @@ class Snapshot(Value, frozen=True, omit_defaults=True):
     undo: tuple[int, ...] = ()
     motions: tuple[Motion, ...] = ()
     roll_call: RollCall | None = None
+    gently: bool = False
+    """Someone asked for that at the check-in."""
     lines: tuple[str, ...] = ()
     veils: tuple[str, ...] = ()
     strikes: tuple[int, int] = (0, 0)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gloaming import limits
-from gloaming.kit import Choice, Move, Offer, Pick, Seat, Text, Voice
+from gloaming.kit import Choice, Move, Offer, Pick, Seat, Text, Voice, listed
 from gloaming.kit.offers import EntryField
 from gloaming.table import events
 from gloaming.table.actions import Action
@@ -34,7 +34,8 @@ def _offer(voices: tuple[Voice, ...]) -> Offer:
     choices = {_value(voice): Choice(_value(voice), voice.label) for voice in voices}
     pick = Pick("voice", tuple(choices.values()), "How", min=0, suggested=(_value(voices[0]),))
     called = dict.fromkeys(voice.manner for voice in voices if voice.called_for)
-    hint = f"This moment calls for: {', '.join(called)}." if called else ""
+    words = (f"a {each}" if each in ("secret", "manifestation") else each for each in called)
+    hint = f"This moment calls for {listed(words)}." if called else ""
     return Offer("say", "Add", (_TEXT, pick), hint=hint)
 
 

@@ -64,6 +64,9 @@ def refuse(visit: Visit, error: Refusal, status: int | None = None) -> Response:
     visit.site.metrics.refusals.labels(status).inc()
     if visit.wants_json:
         response = json_response({"error": {"code": error.code, "message": error.message}}, status)
+    elif isinstance(error, refusal.NoSeat):
+        # The table's own page is the door, or for one who has just left, the way to go on reading.
+        response = visit.redirect(visit.table_address)
     else:
         gone = error.code == "no-such-table"
         response = visit.page("refused", status=status, message=error.message, gone=gone)

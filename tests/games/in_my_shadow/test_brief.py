@@ -11,7 +11,7 @@ def test_the_authors_example_scene_gives_the_authors_brief():
         "A secret. Heavy in weight: eight of ten. "
         "It comes out through dialogue, inner monologue or outside description.",
         "A dialogue. With the person tied to the jack of hearts, someone close to the "
-        "Main Character. Spoken aloud, with no narration.",
+        "Main Character. Only speech, with no narration.",
         "An inner monologue. Either long and unhurried, or brief and momentous. "
         "In the first person, heard by no other character.",
     ]

@@ -25,9 +25,13 @@ def test_only_whoever_is_cast_speaks_and_thinks_as_a_character():
 
 
 def test_the_composer_suggests_what_the_cards_call_for():
-    for cards, called in [("2H QH 3C", "speech, secret"), ("2S QS 3D", "thought, narration")]:
+    for cards, called in [
+        ("2H QH 3C", "speech"),
+        ("2S QS 3D", "thought and narration"),
+        ("2H QC 3C", "speech and a secret"),
+    ]:
         [say] = written(cards).offers("s2", "say")
-        assert say.hint == f"This moment calls for: {called}."
+        assert say.hint == f"This moment calls for {called}."
 
 
 def test_only_the_holder_writes_as_the_main_character_and_only_while_in_the_scene():

@@ -47,7 +47,7 @@ def test_a_death_scene_cannot_end_until_the_drawer_is_brought_in_as_their_own_ch
     assert offered(game, "end-scene") == []
     assert "s3" not in choices(game, "s1", "invite-as")
     game.play("s1", "bring-in")
-    assert (badge(game, "s3").text, offered(game, "end-scene")) == ("as Cy", ["s1"])
+    assert (badge(game, "s3").text, offered(game, "end-scene")) == ("", ["s1"])
 
 
 def test_the_drawer_is_asked_to_show_their_part_in_the_death():

@@ -56,7 +56,7 @@ def test_the_director_can_ask_any_seated_player_to_stand_as_their_own_character(
     assert choices(game, "s1", "invite") == ["s2", "s3", "s4"]
     game.play("s1", "invite", guest="s3")
     assert choices(game, "s1", "invite") == ["s2", "s4"]
-    assert (badge(game, "s3").text, badge(game, "s3").standing) == ("as Cy", True)
+    assert (badge(game, "s3").text, badge(game, "s3").standing) == ("", True)
     assert "Let your traits show" in game.view("s3").guidance
     [invitation] = data(game, "guest-invited")
     assert (invitation["director"], invitation["guest"]) == ("s1", "s3")

@@ -183,7 +183,7 @@ class InMyShadow(Game[State]):
 
         def redealt(hand: Hand) -> Hand:
             cards = pack.in_order(swap.get(card, card) for card in hand.cards)
-            return Hand(hand.seat, cards, swap.get(hand.queued or "", hand.queued))
+            return hand.but(cards=cards, queued=swap.get(hand.queued or "", hand.queued))
 
         hands, phase = tuple(map(redealt, state.hands)), state.phase
         if isinstance(phase, Passing):

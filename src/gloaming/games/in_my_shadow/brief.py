@@ -24,7 +24,7 @@ _TITLES = {
 }
 _MODES = {HEARTS: "dialogue", SPADES: "inner monologue", DIAMONDS: "outside description"}
 _MANNERS = {
-    HEARTS: "Spoken aloud, with no narration.",
+    HEARTS: "Only speech, with no narration.",
     SPADES: "In the first person, heard by no other character.",
     DIAMONDS: "In the third person. What is told this way is true.",
 }
@@ -114,7 +114,8 @@ def _person(state: State, picture: str, circle: Circle) -> str:
     person, card = state.person(picture), f"the {Card(face=picture).name}"
     name = circle.character(picture)
     if name == card:
-        name = f"the person tied to {card}, someone close to {circle.character(MAIN)}"
+        new = "" if person else f", someone close to {circle.character(MAIN)}"
+        name = f"the person tied to {card}{new}"
     if person and person.unborn and state.act == CHILDHOOD:
         return f"It touches {name}. They are not yet born, and can only be mentioned."
     if person and person.dead:

@@ -42,14 +42,18 @@ def playing(state: State, scene: Playing, hand: Hand, circle: Circle) -> Iterato
 
 
 def _joker(state: State, scene: Playing, circle: Circle) -> Iterator[Offer]:
-    hint = "" if state.holder_known else "Only you can see this. It shows that you hold the Joker."
+    hint = "" if state.holder_known else "This tells everyone that you hold the Joker."
     if scene.entered:
         yield Offer("exit", "Leave the scene as the Main Character")
     elif state.act > 1:
         yield Offer("enter", "Enter as the Main Character", hint=hint)
     elif not state.note_read:
         written = Text(
-            "note", "The note", min=0 if circle.mode == "spoken" else 1, max=2000, long=True
+            "note",
+            "The note, for everyone to read",
+            min=0 if circle.mode == "spoken" else 1,
+            max=2000,
+            long=True,
         )
         yield Offer("read-note", "Read a note from the Main Character", (written,), hint=hint)
 

@@ -15,6 +15,8 @@ class Hand(Value, frozen=True, array_like=True):
     seat: Seat
     cards: tuple[str, ...]
     queued: str | None = None
+    received: tuple[str, ...] = ()
+    """In this act's trade."""
 
     def without(self, *cards: str) -> Self:
         kept = tuple(card for card in self.cards if card not in cards)

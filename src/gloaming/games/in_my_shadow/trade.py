@@ -68,7 +68,10 @@ def settle(state: State, ctx: Context) -> State:
 def _pass_left(state: State, chosen: dict[Seat, tuple[str, ...]], circle: Circle) -> State:
     received = {circle.left_of(seat, state.players): chosen[seat] for seat in state.players}
     hands = tuple(
-        hand.without(*chosen[hand.seat]).plus(*received[hand.seat]) for hand in state.hands
+        hand.without(*chosen[hand.seat])
+        .plus(*received[hand.seat])
+        .but(received=received[hand.seat])
+        for hand in state.hands
     )
     holder = next(hand.seat for hand in hands if JOKER in hand.cards)
     return state.but(phase=Laying(), hands=hands, holder=holder, may_trade=False)

@@ -64,7 +64,8 @@ def view(state: State, viewer: Seat | None, circle: Circle) -> View:
         return View(heading, blocks=tuple(_reference(state, circle)))
 
     act = ACTS[state.act - 1]
-    opening = state.scene == 1 and yet_to_lay(state) and not isinstance(state.phase, Playing)
+    unread = yet_to_lay(state) if viewer is None else viewer in yet_to_lay(state)
+    opening = state.scene == 1 and isinstance(state.phase, Laying) and bool(unread)
     waiting, guidance, rules = _moment(state, viewer, circle)
     return View(
         f"{act_name(state.act)}, scene {state.scene} of {state.scenes}",
@@ -72,7 +73,7 @@ def view(state: State, viewer: Seat | None, circle: Circle) -> View:
         guidance,
         (f"{act.title}. {act.setting}", *rules),
         TitleCard(act_name(state.act), act.title, act.setting) if opening else None,
-        (*_table(state, viewer, circle), *_reference(state, circle)),
+        (*_table(state, viewer, circle, opening), *_reference(state, circle)),
         tuple(_badges(state, circle)),
     )
 
@@ -80,24 +81,25 @@ def view(state: State, viewer: Seat | None, circle: Circle) -> View:
 def _moment(state: State, viewer: Seat | None, circle: Circle) -> tuple[str, str, tuple[str, ...]]:
     director = circle.name(state.director)
     match state.phase:
-        case Voting():
+        case Voting(count, yes):
             agree = "Everyone" if state.trading == "unanimous" else "More than half"
-            return (
-                "to vote on a trade",
-                f"{agree} must agree, and then all take part.",
-                _TRADE_RULES,
-            )
+            asked = f"{circle.name(yes[0])} asks to trade {counted(count, 'card')} each."
+            return "to vote on a trade", f"{asked} {agree} must agree.", _TRADE_RULES
         case Passing(count):
             text = f"Everyone passes {counted(count, 'card')} to the left, unseen."
             return "to choose what to pass", text, _TRADE_RULES
         case Laying() if waiting := yet_to_lay(state):
             lead = "Lay the card that you want in this scene." if viewer in waiting else ""
+            if lead and state.may_trade:
+                lead = "Lay the card that you want in this scene, or ask to trade first."
             who = "You direct" if viewer == state.director else f"{director} directs"
             return "to lay a card", f"{lead} {who} once every card is down.".strip(), _CARD_RULES
         case Laying():
             text = f"{director} is making a scene from these cards."
             if viewer == state.director:
                 text = "Make one scene from these cards. Say where we are and who is there."
+                if circle.mode != "spoken":
+                    text += " Give out parts, since only those who have one can speak or think."
             return "to frame the scene", text, _CARD_RULES + _SCENE_RULES[-1:]
     text = _playing(state, viewer, circle)
     return "to end the scene when it is time", text, _SCENE_RULES + _CARD_RULES
@@ -111,6 +113,12 @@ def _playing(state: State, viewer: Seat | None, circle: Circle) -> str:
         sentences.append(f"You have the part of {listed(parts)}. Keep to what we know of them.")
     if viewer == state.director:
         sentences.append("End the scene when nobody has more to add.")
+    if not sentences and circle.mode != "spoken":
+        sentences.append(
+            f"You can narrate. To speak, ask {circle.name(state.director)} for a part."
+        )
+    if viewer == state.holder and state.act == 1 and state.joker_unspent and not state.note_read:
+        sentences.append("With the Joker, you may read a note, below.")
     return " ".join(sentences) or "Listen, and add what the cards call for."
 
 
@@ -124,7 +132,7 @@ def _parts(state: State, circle: Circle) -> dict[Seat | None, list[str]]:
     return parts
 
 
-def _table(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]:
+def _table(state: State, viewer: Seat | None, circle: Circle, opening: bool) -> Iterator[Block]:
     if state.laid and (isinstance(state.phase, Playing) or not yet_to_lay(state)):
         yield Register("table", "The scene", brief(state, circle), _scene_note(state, circle))
     elif isinstance(state.phase, Laying):
@@ -132,7 +140,7 @@ def _table(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block]
         faces = {laid.seat: Card(face=face(laid.card)) for laid in state.laid}
         places = ((faces.get(seat, Card(look="empty")), seat) for seat in state.players)
         cards = (card.but(caption=circle.name(seat)) for card, seat in places)
-        yield Zone("table", "On the table", tuple(cards))
+        yield Zone("table", "On the table", tuple(cards), folded=opening and viewer is not None)
 
     if hand := state.hand(viewer):
         if hand.cards:
@@ -154,6 +162,22 @@ def _scene_note(state: State, circle: Circle) -> str:
 def _hand_note(state: State, hand: Hand) -> str:
     if hand.queued:
         return f"The {Card(face=face(hand.queued)).name} will be laid when this scene ends."
+    return " ".join(filter(None, (_trade_note(state, hand), _joker_note(state, hand))))
+
+
+def _trade_note(state: State, hand: Hand) -> str:
+    def named(cards: tuple[str, ...]) -> str:
+        return listed(f"the {Card(face=face(card)).name}" for card in cards)
+
+    for passed in state.phase.chosen if isinstance(state.phase, Passing) else ():
+        if passed.seat == hand.seat:
+            return f"You are passing {named(passed.cards)}."
+    if hand.received and state.scene == 1 and hand.seat in yet_to_lay(state):
+        return f"You were passed {named(hand.received)}."
+    return ""
+
+
+def _joker_note(state: State, hand: Hand) -> str:
     if JOKER not in hand.cards:
         return ""
     if state.act > 1:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import casting
 from gloaming.games.in_my_shadow.brief import suits
-from gloaming.games.in_my_shadow.pack import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES
+from gloaming.games.in_my_shadow.pack import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES, suit
 from gloaming.games.in_my_shadow.state import MAIN, Playing, State
 from gloaming.kit import Circle, Seat, Voice
 
@@ -28,7 +28,8 @@ def voices(state: State, seat: Seat, circle: Circle) -> Iterator[Voice]:
     yield Voice("narration", "Narrate", called_for=DIAMONDS in showing)
     if scene.teller is None or seat == _teller(state, scene, circle):
         speaker = None if scene.teller == JOKER else scene.teller
-        yield Voice("secret", "Reveal a secret", speaker, called_for=CLUBS in showing)
+        mine = any(laid.seat == seat and suit(laid.card) == CLUBS for laid in scene.cards)
+        yield Voice("secret", "Reveal a secret", speaker, called_for=mine or bool(scene.teller))
 
 
 def _teller(state: State, scene: Playing, circle: Circle) -> Seat | None:

@@ -14,7 +14,7 @@ RULES = (
 ABOUT = About(
     title="Prompt Deck",
     subject="Take turns to answer a deck of questions: our gentle one, or any that you bring.",
-    credit="Made for Gloaming. It reads the sheet layout of Story Synth, by Randy Lubin.",
+    credit="Prompt Deck is our own. It reads the sheet layout of Story Synth, by Randy Lubin.",
     content_note=(
         "Our own deck is about a shared garden, and touches on memory and saying goodbye. "
         "A deck that someone brings may be about anything, so look through its cards first."

@@ -53,15 +53,16 @@ def moment(state: State, viewer: Seat | None, circle: Circle) -> View:
         return View("A haunting moves", "to choose whom to haunt", text)
     match state.phase:
         case Imagining():
+            first = "You have" if viewer == state.first else f"{circle.name(state.first)} has"
             text = (
                 "Read your five traits and take a moment to imagine the child who has them all. "
-                f"{circle.name(state.first)} has the first scene."
+                f"{first} the first scene."
             )
             return View("Before childhood", "to begin, when all are ready", text, _DEAL_RULES)
         case Scene() as scene:
             return _scene(state, scene, viewer, circle)
         case Draw() as draw:
-            heading = f"After {stage_name(state.stage)}"
+            heading = f"After {stage_name(state.stage)}: {circle.character(draw.seat)}"
             waiting = "to draw" if draw.drawer else "to find a drawer"
             return View(heading, waiting, _draw(state, draw, viewer, circle), _DRAW_RULES)
     return View("The end")
@@ -99,8 +100,9 @@ def _directing(state: State, scene: Scene) -> str:
 
 def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> str:
     director, guest = circle.name(scene.seat), scene.guest(viewer or "")
+    listen = "Listen." if circle.mode == "spoken" else "Read along."
     if scene.type == "epilogue":
-        return f"Listen. This moment belongs to {director} alone."
+        return f"{listen} This moment belongs to {director} alone."
     if guest and guest.extra:
         return f"You are standing. Play the part that {director} gives you."
     if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
@@ -113,10 +115,10 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
             return "The scene belongs to the ghosts. Do as you like, and sit when it is enough."
         return f"You haunt {director}. Use an ability or bring someone in, whenever you like."
     if scene.type == "fading":
-        return f"Listen. {circle.character(scene.seat)} has outlived every trait."
+        return f"{listen} {circle.character(scene.seat)} has outlived every trait."
     if viewer is None:
         return f"{director} is directing."
-    return f"Listen. {director} may ask you to stand."
+    return f"{listen} {director} may ask you to stand."
 
 
 def _draw(state: State, draw: Draw, viewer: Seat | None, circle: Circle) -> str:

@@ -79,7 +79,7 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
     if seated:
         living = state.living
         as_themselves = tuple(
-            Choice(seat, circle.name(seat) + ("" if seat in living else ", as someone living"))
+            Choice(seat, circle.name(seat) + ("" if seat in living else ", in another part"))
             for seat in seated
         )
         yield Offer("invite", "Ask someone to stand", (Pick("guest", as_themselves),), instant=True)

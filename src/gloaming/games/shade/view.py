@@ -113,7 +113,9 @@ def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
     size, cap = draws.hand_size(state, draw.seat), state.cap
     odds = f"{'One' if state.death_in_hand else 'None'} of these {spelled(size)} is Death."
     limit = ", with no limit" if cap is None else f" of {cap} at most"
-    tally = "No child dies at this table." if cap == 0 else f"Deaths so far: {state.deaths}{limit}."
+    tally = (
+        "No child dies at this table." if cap == 0 else f"Deaths this round: {state.deaths}{limit}."
+    )
     return Zone("draw", f"{circle.name(draw.seat)}’s hand", (Card(),) * size, f"{odds} {tally}")
 
 
@@ -182,7 +184,7 @@ def _badge(state: State, seat: Seat, circle: Circle) -> Badge:
             return Badge(seat, f"as {circle.words(part.role, 'someone else')}", standing=True)
         if part:
             role = circle.character(seat) if seat in state.living else "a ghost"
-            return Badge(seat, f"as {role}", standing=True)
+            return Badge(seat, "" if role == circle.name(seat) else f"as {role}", standing=True)
     if life is None:
         return Badge(seat, "not yet dealt in")
     if life.haunts:

@@ -12,14 +12,16 @@ from gloaming.table.table import Table
 from gloaming.table.tokens import new_token
 from gloaming.web.pages.looking import look_at, table_page
 from gloaming.web.routing import FAILURES, STATUS, explained, json_response
+from gloaming.web.screens import sharing
 from gloaming.web.screens.look import NOBODY, Look
 from gloaming.web.visit import Form, Visit
 
 
 async def post_move(visit: Visit) -> Response:
-    submission = _submission(await visit.form())
+    form = await visit.form()
+    submission, asked = _submission(form), form.one("as") or visit.param("as")
     before = (await visit.site.tables.rooms.enter(visit.code)).table
-    seat = None if visit.param("as") in ("", NOBODY) else visit.param("as")
+    seat = None if asked in ("", NOBODY) else asked
     try:
         table, link = await visit.move(visit.holder_at(before), seat, submission)
     except FAILURES as error:
@@ -30,7 +32,7 @@ async def post_move(visit: Visit) -> Response:
     if link:
         look = look_at(visit, table, "table")._replace(page="link")
         return table_page(visit, look, "link", kind=link[0], address=visit.link_to(link))
-    goto = _next_page(visit, before, table, seat)
+    goto = _next_page(visit, before, table)
     if visit.wants_json:
         return json_response({"revision": table.revision, "goto": goto})
     return visit.redirect(goto or visit.here)
@@ -43,24 +45,27 @@ def _submission(form: Form) -> Submission:
         if field:
             values[field] = given if kind == "pick" else given[0]
     # Without the script, a page's forms share one id, and differ by what they say.
-    request_id = f"{form.one('request_id') or new_token()} {form.one('key')} {values}"
+    request_id = (
+        f"{form.one('request_id') or new_token()} {form.one('as')} {form.one('key')} {values}"
+    )
     return Submission(form.one("key"), values, request_id)
 
 
-def _next_page(visit: Visit, before: Table, table: Table, seat: str | None) -> str | None:
+def _next_page(visit: Visit, before: Table, table: Table) -> str | None:
     """Mostly nowhere. A shared device is passed on when its player's turn is over."""
-    holder = visit.holder_at(before)
-    held = table.seats_of(holder)
-    if visit.param("page") == "entry" or len(held) < len(before.seats_of(holder)):
+    if table.snapshot.sequel and not before.snapshot.sequel:
+        return visit.address_of(table.snapshot.sequel)
+    page, seat = visit.param("page"), visit.param("as")
+    if page == "entry":
         return look_at(visit, table, "").links.to()
-    if seat is None or visit.param("page") or seat not in moves.awaited(before):
+    if page or not seat or seat not in moves.awaited(before):
         return None
-
-    links = look_at(visit, table, "").links
-    awaited = [each for each in moves.awaited(table) if each in held]
-    if table.game.about.hidden_hands and table.snapshot.status == "playing":
-        over = before.snapshot.status == "lobby" or seat not in awaited
-        return links._replace(seat=NOBODY).to() if over else None
+    look = look_at(visit, table, "")
+    links = look.links
+    if sharing.hides_hands(table):
+        keeps_it = before.snapshot.status != "lobby" and sharing.needs_privacy(table, seat)
+        return None if keeps_it else links._replace(seat=NOBODY).to()
+    awaited = [each for each in moves.awaited(table) if each in look.held]
     return links._replace(seat=awaited[0]).to() if awaited and seat not in awaited else None
 
 

@@ -1,7 +1,7 @@
 """What each page of a table shows, as pieces. A full page and a live update are made alike."""
 
 from gloaming.web.rendering import Piece
-from gloaming.web.screens import around, play
+from gloaming.web.screens import around, play, sharing, writing
 from gloaming.web.screens.chrome import chrome
 from gloaming.web.screens.look import Look, Screen
 from gloaming.web.screens.memory import Memory
@@ -13,11 +13,11 @@ def compose(look: Look, memory: Memory) -> Screen:
         return Screen.of(pieces | around.screen(look)).then(memory.feed(look.table))
     match look.page:
         case "":
-            return Screen.of(pieces | play.curtain(look)).then(*_main(look, memory))
+            return Screen.of(pieces | sharing.curtain(look)).then(*_main(look, memory))
         case "safety" if look.held:
             return Screen.of(pieces | around.safety(look))
         case "table":
-            return Screen.of(pieces | play.curtain(look) | around.affairs(look))
+            return Screen.of(pieces | sharing.curtain(look) | around.affairs(look))
     if not _shows_words(look):
         return Screen.of(pieces)
     # These pages are not kept live. They load again if something in them may have been struck.
@@ -42,4 +42,4 @@ def _main(look: Look, memory: Memory) -> tuple[Screen, ...]:
         main, undo = memory.game(look, undo), ()
     else:
         main = memory.game(look, ())
-    return main, Screen.of(play.composer(look, undo)), memory.feed(table)
+    return main, Screen.of(writing.composer(look, undo)), memory.feed(table)

@@ -32,23 +32,18 @@ def lobby(look: Look) -> Pieces:
         ),
         "limits": Piece("stage", "lobby.limits", (*limits, look.offers("prefer"))),
         "introduction": Piece("stage", "lobby.introduction", (about.introduction,)),
-        "main": Piece("stage", "play.moves", (look.anyones("start"),)),
+        "start": Piece("stage", "play.moves", (look.anyones("start"),)),
     }
 
 
 def ending(look: Look) -> Pieces:
     table = look.table
     view = outlook.view(table, look.seat)
-    sequel = (
-        table.snapshot.sequel and look.links.base.removesuffix(table.code) + table.snapshot.sequel
-    )
     return {
         **play.heading(view),
         "book": Piece("stage", "story.book", (look.links.base, "Your book")),
         **{f"b-{block.id}": play.block(block, look, "stage") for block in view.blocks},
-        "again": Piece(
-            "stage", "play.again", (look.anyones("again"), sequel if look.held else None)
-        ),
+        "again": Piece("stage", "play.moves", (look.anyones("again"),)),
     }
 
 

@@ -2,40 +2,41 @@
 
 from collections.abc import Iterable
 
-from gloaming.kit import Badge, Block, Digest, View
+from gloaming.kit import Badge, Block, Digest, View, Zone
 from gloaming.table import moves, outlook
 from gloaming.table.moves import Open
 from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
-from gloaming.web.screens.look import NOBODY, Look, Pieces
-
-_RECAPPED = 6
+from gloaming.web.screens.look import Look, Pieces
 
 
 def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
     table = look.table
     view = outlook.view(table, look.seat)
-    offers = (*moves.game_offers(table, look.seat), *look.offers("cover", "end-for"))
-    blocks = {block.id for block in view.blocks}
-    placed: dict[str, list[Open]] = {}
-    for each in offers:
-        place = each.offer.place
-        placed.setdefault(place if place in blocks or not place else "more", []).append(each)
-
-    # In writing, the story is what matters most, so all that can wait goes below it.
-    below = "stage" if table.snapshot.mode == "spoken" else "below"
+    placed = _placed(look, view)
 
     def shown(some: Iterable[Block], slot: str) -> Pieces:
         return {f"b-{b.id}": block(b, look, slot, tuple(placed.get(b.id, ()))) for b in some}
 
     hand = [each for each in view.blocks if each.id == "hand"]
-    folded = [each for each in view.blocks if is_folded(each) and each.id != "hand"]
-    pieces = heading(view)
-    pieces |= shown((each for each in view.blocks if each not in (*hand, *folded)), "stage")
+    folded = [each for each in view.blocks if is_folded(each) and each not in hand]
+    in_view = [each for each in view.blocks if each not in (*hand, *folded)]
+    turned = [each for each in in_view if _has_just_turned(each)]
+
+    # On a phone the story comes between the stage and what is below. In writing it matters most,
+    # so whatever can wait goes after it: during a scene, all but the cards.
+    below = "stage" if table.snapshot.mode == "spoken" else "below"
+    aside = below if _in_a_scene(table) else "stage"
+
+    pieces = shown(turned, "stage") | heading(view)
+    for each in in_view:
+        if each not in turned:
+            pieces |= shown([each], "stage" if isinstance(each, Zone) else aside)
+    loose = _moves(placed.get("", []), undo, aside)
     if any(each.offer.required or each.offer.instant for each in placed.get("hand", ())):
-        pieces |= shown(hand, "stage") | _moves(placed.get("", []), undo)
+        pieces |= shown(hand, "stage") | loose
     else:
-        pieces |= _moves(placed.get("", []), undo) | shown(hand, below)
+        pieces |= loose | shown(hand, below)
     pieces["seats"] = Piece(below, "play.seats", (seats(table, view), look.seat))
     pieces |= shown(folded, below)
     if more := placed.get("more"):
@@ -43,14 +44,35 @@ def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
     return pieces
 
 
-def _moves(offers: list[Open], undo: tuple[Open, ...]) -> Pieces:
-    main = tuple(each for each in offers if each.offer.required and not each.offer.fields)
-    others = sorted((e for e in offers if e not in main), key=lambda each: not each.offer.instant)
-    pieces = {"moves": Piece("stage", "play.moves", (tuple(others),))}
-    if main:
-        pieces["main"] = Piece("stage", "play.moves", (main,))
+def _placed(look: Look, view: View) -> dict[str, list[Open]]:
+    """Sort offers by the block that they go in, `more`, or "" for those that stand alone."""
+    places = {"", *(block.id for block in view.blocks)}
+    placed: dict[str, list[Open]] = {}
+    for each in (*moves.game_offers(look.table, look.seat), *look.offers("cover", "end-for")):
+        placed.setdefault(each.offer.place if each.offer.place in places else "more", []).append(
+            each
+        )
+    return placed
+
+
+def _in_a_scene(table: Table) -> bool:
+    offers = (offer for seat in table.circle.seats for offer in table.board.offers(seat))
+    return table.in_play and any(offer.closes for offer in offers)
+
+
+def _has_just_turned(shown: Block) -> bool:
+    return isinstance(shown, Zone) and any(card.turning for card in shown.cards)
+
+
+def _moves(offers: list[Open], undo: tuple[Open, ...], slot: str) -> Pieces:
+    """Plain buttons go last, where they stay within a thumb's reach."""
+    buttons = sorted((e for e in offers if not e.offer.fields), key=lambda e: e.offer.required)
+    forms = sorted((e for e in offers if e.offer.fields), key=lambda e: not e.offer.instant)
+    pieces = {"moves": Piece(slot, "play.moves", (tuple(forms),))}
+    if buttons:
+        pieces["main"] = Piece(slot, "play.moves", (tuple(buttons),))
     if undo:
-        pieces["undo"] = Piece("stage", "story.undo", undo)
+        pieces["undo"] = Piece(slot, "story.undo", undo)
     return pieces
 
 
@@ -88,51 +110,3 @@ def seats(table: Table, view: View) -> tuple[tuple[str, Badge, bool, bool], ...]
         (p.name, badges.get(p.id) or Badge(p.id, ""), p.id in awaited, p.presence == "away")
         for p in table.seated
     )
-
-
-def composer(look: Look, undo: tuple[Open, ...]) -> Pieces:
-    """The part of the page that changes with every line written."""
-    if look.seat is None:
-        return {}
-    table, player = look.table, look.table.player(look.seat)
-    spoken = table.snapshot.mode == "spoken"
-    pieces = {"composer": Piece("writing", "story.composer", (*look.offers("say"), spoken))}
-    if undo:
-        pieces["undo"] = Piece("writing", "story.undo", undo)
-    if player.last_line:
-        pieces["correct"] = Piece(
-            "writing", "story.correct", (look.links.to("entry", "entry=mine"),)
-        )
-    if table.snapshot.mode == "post" and table.status != "lobby":
-        pieces |= _recap(look, player.seen)
-    return pieces
-
-
-def _recap(look: Look, seen: int) -> Pieces:
-    table = look.table
-    passages = (table.board.passage(entry) for entry in table.recent if entry.id > seen)
-    missed = [p for p in passages if p.style not in ("aside", "talk") and (p.text or p.words)]
-    if not missed:
-        return {}
-    values = (tuple(missed[-_RECAPPED:]), look.links.to("story", f"after={seen}"))
-    return {"recap": Piece("alerts", "story.recap", values)}
-
-
-def curtain(look: Look) -> Pieces:
-    """Let a device that holds several seats be passed from one to the next."""
-    if look.held in ((), (look.seat,)):
-        return {}
-    table = look.table
-    awaited = outlook.called_on(table)
-    held = tuple(
-        (table.circle.name(seat), look.links._replace(seat=seat).to(look.page), seat in awaited)
-        for seat in look.held
-        if seat != look.seat
-    )
-    hidden = table.game.about.hidden_hands and table.snapshot.status == "playing"
-    if look.seat is None:
-        # Before and after the game, little on the main page needs a particular seat.
-        needed = look.page or table.snapshot.motions or table.snapshot.status == "playing"
-        return {"curtain": Piece("alerts" if needed else "below", "play.curtain", (held, hidden))}
-    values = (table.circle.name(look.seat), held, hidden, look.links._replace(seat=NOBODY).to())
-    return {"curtain": Piece("alerts", "play.switcher", values)}

@@ -35,13 +35,20 @@ function isCorrecting() {
   );
 }
 
+/** While a hand is being looked through, only a new heading is a new moment. */
 function moment() {
-  return document.getElementById("heading")?.textContent;
+  const choosing = document.querySelector("#b-hand .primary");
+  return document.querySelector(choosing ? "#heading h1" : "#heading")?.textContent;
+}
+
+function isTyping() {
+  const field = document.querySelector("textarea:focus, .field :focus");
+  return field !== null && /** @type {HTMLInputElement} */ (field).value !== "";
 }
 
 /** Someone who is writing, choosing or looking something up is not carried off to a new moment. */
 function isBusy() {
-  const busy = "textarea:focus, .field :focus, .cards :checked, .slot :is(.fold, .drawer)[open]";
+  const busy = "textarea:focus, .cards :checked, .slot :is(.fold, .drawer)[open]";
   return document.querySelector(busy) !== null;
 }
 
@@ -82,7 +89,9 @@ export function show(frame) {
   restoreDrafts();
   keepFocus(focused);
   if (moment() !== momentBefore && !isBusy()) scrollTo(0, 0);
-  signal(arrived);
+  const asking = arrived.find((piece) => piece.querySelector("[data-announce]"));
+  if (asking && !isTyping()) asking.scrollIntoView({ block: "nearest" });
+  signal(arrived, isTyping());
   document.body.dataset.revision = String(shown);
 }
 

@@ -71,8 +71,11 @@ function retitle(news = "") {
   document.title = prefix ? `${prefix} · ${title}` : title;
 }
 
-/** @param {Element[]} arrived The pieces that were not on the page before. */
-export function signal(arrived) {
+/**
+ * @param {Element[]} arrived The pieces that were not on the page before.
+ * @param {boolean} typing The page was not scrolled to them, so a question needs its banner.
+ */
+export function signal(arrived, typing) {
   const before = state;
   state = stateNow();
   if (state === "paused" && before !== state) scrollTo(0, 0);
@@ -81,11 +84,12 @@ export function signal(arrived) {
   for (const piece of arrived) {
     const alert = piece.querySelector("[data-announce] h2");
     if (alert) announce(spoken(alert));
+    if (alert && typing) herald(spoken(alert));
     if (piece.parentElement?.id !== "feed" || entryOf(piece) <= heard) continue;
     heard = entryOf(piece);
     announce(spoken(piece));
     const entrance = [...piece.querySelectorAll(".entrance :is(.told, .detail)")];
-    if (entrance.length) herald(entrance.map(spoken).join(" "));
+    if (entrance.length) herald(entrance.map(spoken).join("\n"));
   }
   if (state === before) return;
   retitle();
