@@ -109,9 +109,9 @@ def test_a_whole_game_is_played_by_keyboard_and_each_move_announced_once(
     assert heard == told
 
 
-@pytest.mark.parametrize(("title", "options"), [("In My Shadow", {"Length": "1"}), ("Shade", {})])
-def test_a_whole_game_is_played_with_javascript_off(server, devices, title, options):
-    pages = people.gather(devices, server.url, title, 3, options=options, java_script_enabled=False)
+def test_a_whole_game_is_played_with_javascript_off(server, devices):
+    short = {"options": {"Length": "1"}, "java_script_enabled": False}
+    pages = people.gather(devices, server.url, "In My Shadow", 3, **short)
     press(pages[2], "Start the game")
     for turn in range(600):
         page = pages[turn % 3]

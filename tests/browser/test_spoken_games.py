@@ -58,7 +58,7 @@ def test_three_phones_and_a_shared_screen_play_shade_to_its_end(server, devices)
             for page in pages:
                 abilities = page.get_by_role("group", name="to manifest").get_by_role("button")
                 if abilities.count():
-                    ability = abilities.first.get_attribute("aria-label")
+                    ability = abilities.first.locator(".lower").inner_text()
                     tap(page, abilities.first)
                     expect(screen.locator("#banner")).to_contain_text(ability)
 

@@ -44,7 +44,7 @@ def explained(visit: Visit, error: Exception) -> Refusal:
         try:
             if error.code == "no-such-table":
                 visit.site.throttles.guesses.spend(visit.address)
-            elif isinstance(error, refusal.NoSeat):
+            elif isinstance(error, refusal.NoSeat) and visit.connection.scope["method"] == "GET":
                 visit.site.throttles.guesses.check(visit.address)
         except refusal.TooOften as too_often:
             return too_often

@@ -1,6 +1,7 @@
 // Sends a form without leaving the page. What was typed stays until the server has taken it.
 import { sending } from "./drafts.js";
 import { expect } from "./live.js";
+import { goTo } from "./screen.js";
 
 const TRIES = 4;
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
@@ -62,7 +63,7 @@ async function send(form, button) {
   report("");
   clear();
   form.closest(".fold")?.removeAttribute("open");
-  if (answer.goto) location.replace(answer.goto);
+  if (answer.goto) goTo(answer.goto);
   else expect(answer.revision);
 }
 

@@ -14,6 +14,7 @@ import { hush, signal } from "./signals.js";
  */
 
 let shown = -1;
+let leaving = false;
 /** @type {number | undefined} */
 let edition;
 
@@ -25,11 +26,21 @@ function pageEdition() {
   return document.querySelector("[data-edition]")?.getAttribute("data-edition");
 }
 
+/**
+ * Leave this page. The first place asked for wins, whatever frames are still on their way.
+ * @param {string} address
+ */
+export function goTo(address) {
+  if (!leaving) location.replace(address);
+  leaving = true;
+}
+
 function reload() {
-  location.replace(document.body.dataset.here ?? location.href);
+  goTo(document.body.dataset.here ?? location.href);
 }
 
 function isCorrecting() {
+  if (document.querySelector("form[aria-busy]")) return true;
   return [...document.querySelectorAll("textarea")].some(
     (each) => each.value !== each.defaultValue,
   );
