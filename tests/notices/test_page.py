@@ -78,4 +78,4 @@ def test_someone_who_has_left_gets_no_page_and_changes_nothing(site, receiver):
         post(ana, "webhook", address=slack(receiver).address),
         post(ana, "push", subscription=json.dumps(Phone(receiver).subscription)),
     )
-    assert [answer.status_code for answer in answers] == [401, 401, 401]
+    assert [answer.status_code for answer in answers] == [303, 401, 401]

@@ -1,76 +1,87 @@
-"""Playing cards, drawn as SVG. The suits are paths, so they need no font."""
+"""Our drawings of the 53 playing cards, for screen and paper. A card is 100 by 140."""
 
-_WIDTH, _HEIGHT = 100, 140
-_PAPER, _BLACK, _RED = "#fffdf8", "#211d1a", "#a3301f"
-
-# Each is about 20 units square, around the origin.
-_SUITS = {
-    "H": "M0 10C-3 5-10 1-10-4.5C-10-11-2-12 0-5C2-12 10-11 10-4.5C10 1 3 5 0 10Z",
-    "D": "M0-11Q3.5-5 8.5 0Q3.5 5 0 11Q-3.5 5-8.5 0Q-3.5-5 0-11Z",
-    "S": "M0-11C3-6 9.5-3 9.5 2C9.5 7 3 8 1 4Q1.2 8 4 10.5H-4Q-1.2 8-1 4"
-    "C-3 8-9.5 7-9.5 2C-9.5-3-3-6 0-11Z",
-    "C": "M-2.6-2A4.7 4.7 0 1 1 2.6-2A4.7 4.7 0 1 1 1 3.6Q1.2 8 4 10.5H-4"
-    "Q-1.2 8-1 3.6A4.7 4.7 0 1 1-2.6-2Z",
+_SVG = 'svg xmlns="http://www.w3.org/2000/svg"'
+_RED, _BLACK, _BLUE, _PAPER = "#a3231f", "#1c1d24", "#27405f", "#f9f4e8"
+_PIPS = {
+    "H": "M0 10C-3 5-10 1-10-4.5c0-6.5 8-7.5 10-1 2-6.5 10-5.5 10 1C10 1 3 5 0 10z",
+    "D": "M0-11Q3.5-5 8.5 0 3.5 5 0 11-3.5 5-8.5 0-3.5-5 0-11z",
+    "S": "M0-11C3-6 10-2 10 3c0 5.5-7 6-9 1.5Q1.5 9 4 11h-8q2.5-2 3-6.5C-3 9-10 8.5-10 3"
+    "-10-2-3-6 0-11z",
+    "C": "M-2.5-1.5a5 5 0 1 1 5 0A4.8 4.8 0 1 1 1 4.5Q1.5 9 4 11h-8q2.5-2 3-6.5"
+    "a4.8 4.8 0 1 1-1.5-6z",
 }
-_STAR = "M0-11Q1-1 11 0Q1 1 0 11Q-1 1-11 0Q-1-1 0-11Z"
+
+_L, _M, _R = 34, 51, 68
+_CORNERS = [(x, y) for x in (_L, _R) for y in (36, 104)]
+_SIX = [*_CORNERS, (_L, 70), (_R, 70)]
+_EIGHT = [(x, y) for x in (_L, _R) for y in (36, 59, 81, 104)]
+_PLACES = {
+    "2": [(_M, 36), (_M, 104)],
+    "3": [(_M, 36), (_M, 70), (_M, 104)],
+    "4": _CORNERS,
+    "5": [*_CORNERS, (_M, 70)],
+    "6": _SIX,
+    "7": [*_SIX, (_M, 53)],
+    "8": [*_SIX, (_M, 53), (_M, 87)],
+    "9": [*_EIGHT, (_M, 70)],
+    "10": [*_EIGHT, (_M, 47), (_M, 93)],
+}
+# Picture cards are faceless cameos, since anyone may turn out to be anyone.
+_BUST = '<circle cx="51" cy="64" r="10"/><path d="M31 111c0-24 8-33 20-33s20 9 20 33z"/>'
 _HEADWEAR = {
-    "K": "M-14 6L-17-8L-8-1L0-12L8-1L17-8L14 6ZM-14 8H14V10.5H-14Z",
-    "Q": "M-13 6L-17-5Q-11 2-8-8Q-3 2 0-11Q3 2 8-8Q11 2 17-5L13 6ZM-13 8H13V10.5H-13Z",
-    "J": "M-13 6Q-16-4-2-4Q4-13 16-11Q11-5 5-3Q15-2 13 6ZM-13 8H13V10.5H-13Z",
+    "J": "M38 53q0-11 14-11 13 0 16 7l-6 1-1 3z",
+    "Q": "M41 52q-1-5-3-8 7 0 8 3 1-6 5-10 4 4 5 10 1-3 8-3-2 3-3 8z",
+    "K": "M40 52l-2-16 7 8 6-11 6 11 7-8-2 16z",
 }
-
-# Where the pips lie: the heights of those in the two outer columns, then of those in the middle.
-_PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
-    "2": ((), (32, 108)),
-    "3": ((), (32, 70, 108)),
-    "4": ((32, 108), ()),
-    "5": ((32, 108), (70,)),
-    "6": ((32, 70, 108), ()),
-    "7": ((32, 70, 108), (51,)),
-    "8": ((32, 70, 108), (51, 89)),
-    "9": ((28, 56, 84, 112), (70,)),
-    "10": ((28, 56, 84, 112), (42, 98)),
-}
+_JOKER = (
+    '<path d="M66 22a13 13 0 1 0 13 17 11 11 0 0 1-13-17z"/>'
+    '<circle cx="46" cy="62" r="7"/><path d="M36 104c0-24 3-32 10-32s10 8 10 32z"/>'
+    '<path d="M36 106h20l28 22H52z" opacity=".3"/>'
+) + "".join(
+    f'<text x="13" y="{22 + 15 * row}" font-size="15">{letter}</text>'
+    for row, letter in enumerate("JOKER")
+)
 
 
 def draw_face(face: str) -> str:
     """Draw a card such as `10H` or `JOKER`, as a whole SVG document."""
-    colour = _RED if face[-1] in "HD" else _BLACK
+    return f"<{_SVG} {_card(face)}</svg>"
+
+
+def sprite() -> str:
+    """Draw them all in one file, each as a symbol such as `c10H`."""
+    faces = [rank + suit for suit in _PIPS for rank in ("A", *_PLACES, *_HEADWEAR)]
+    symbols = (f'<symbol id="c{face}" {_card(face)}</symbol>' for face in (*faces, "JOKER"))
+    return f"<{_SVG}>{''.join(symbols)}</svg>"
+
+
+def _card(face: str) -> str:
+    """Give the attributes and the content of an `svg` or a `symbol`."""
+    ink = _BLUE if face == "JOKER" else _RED if face[-1] in "HD" else _BLACK
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" '
-        f'fill="{colour}" font-family="Libertinus Serif, Times New Roman, serif" '
-        f'text-anchor="middle"><rect x=".75" y=".75" width="98.5" height="138.5" rx="8" '
-        f'fill="{_PAPER}" stroke="#8d857b" stroke-width="1.2"/>'
-        f"{_joker() if face == 'JOKER' else _suited(face[:-1], _SUITS[face[-1]])}</svg>"
+        f'viewBox="0 0 100 140" fill="{ink}" font-family="Georgia, Libertinus Serif, serif" '
+        'font-weight="700" text-anchor="middle">'
+        f'<rect x=".5" y=".5" width="99" height="139" rx="8" fill="{_PAPER}" stroke="#a59c8d"/>'
+        f"{_JOKER if face == 'JOKER' else _suited(face[:-1], face[-1], ink)}"
     )
 
 
-def _suited(rank: str, suit: str) -> str:
-    corner = _text(rank, 13.5, 23, 19) + _shape(suit, 13.5, 33, 0.52)
-    return f'{corner}<g transform="rotate(180 50 70)">{corner}</g>{_middle(rank, suit)}'
+def _suited(rank: str, suit: str, ink: str) -> str:
+    size = 19 if rank == "10" else 23
+    index = f'<text x="14" y="24" font-size="{size}">{rank}</text>{_pip(suit, 14, 36, 0.62)}'
+    return f'{index}<g transform="rotate(180 50 70)">{index}</g>{_middle(rank, suit, ink)}'
 
 
-def _middle(rank: str, suit: str) -> str:
+def _middle(rank: str, suit: str, ink: str) -> str:
     if rank == "A":
-        return _shape(suit, 50, 70, 2.2)
+        return _pip(suit, _M, 70, 2.1)
     if rank in _HEADWEAR:
-        frame = '<rect x="25" y="17" width="50" height="106" rx="2" fill="none" stroke="#b9b0a3"/>'
-        portrait = _shape(_HEADWEAR[rank], 50, 38, 1) + _text(rank, 50, 83, 38)
-        return frame + portrait + _shape(suit, 50, 106, 0.85)
-    outer, middle = _PIPS[rank]
-    places = [(x, y) for x in (35, 65) for y in outer] + [(50, y) for y in middle]
-    return "".join(_shape(suit, x, y, 0.85, upside_down=y > _HEIGHT / 2) for x, y in places)
+        frame = f'<rect x="25" y="27" width="52" height="84" fill="none" stroke="{ink}"/>'
+        emblem = f'<g fill="{_PAPER}">{_pip(suit, _M, 96, 0.8)}</g>'
+        return f'{frame}{_BUST}<path d="{_HEADWEAR[rank]}"/>{emblem}'
+    scale = 0.72 if len(_PLACES[rank]) > 6 else 0.86
+    return "".join(_pip(suit, x, y, -scale if y > 70 else scale) for x, y in _PLACES[rank])
 
 
-def _joker() -> str:
-    stars = _shape(_STAR, 50, 58, 2.6) + _shape(_STAR, 27, 31, 0.6) + _shape(_STAR, 74, 82, 0.6)
-    return stars + _text("JOKER", 50, 118, 19)
-
-
-def _shape(path: str, x: float, y: float, scale: float, *, upside_down: bool = False) -> str:
-    signed = -scale if upside_down else scale
-    return f'<path d="{path}" transform="translate({x} {y}) scale({signed})"/>'
-
-
-def _text(text: str, x: float, y: float, size: int) -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}">{text}</text>'
+def _pip(suit: str, x: int, y: int, scale: float) -> str:
+    return f'<path d="{_PIPS[suit]}" transform="translate({x} {y}) scale({scale})"/>'

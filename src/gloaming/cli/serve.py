@@ -139,10 +139,12 @@ def _run(
         segno.make(urls[0], micro=False).terminal(compact=True, border=2)
         for other in urls[1:]:
             typer.echo(f"If phones cannot open that, try {other}")
-    # Most of what a move makes is freed at once. Searching all the rest for cycles as often as
-    # Python would stalls every table for a quarter of a second.
+    # A search of all memory for cycles stalls every table for a quarter of a second. Most of what
+    # a move makes is freed without one, so keep the small searches and make the large one rare.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(1_000, 5, 1_000)
+    # The thread that commits needs the interpreter briefly and often, and every move waits for it.
+    sys.setswitchinterval(0.0005)
     # uvicorn shuts down, and then raises the signal again. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     uvicorn.Server(config).run([listener])

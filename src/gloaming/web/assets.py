@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from gloaming.book.faces import sprite
 from gloaming.table.catalogue import installed_games
-from gloaming.web.faces import sprite
 
 STATIC = Path(__file__).with_name("static")
 MEDIA_TYPES = {
