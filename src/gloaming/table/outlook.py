@@ -48,7 +48,10 @@ def waiting(table: Table, viewer: Seat | None) -> str:
     if table.hold == "paused":
         return "Paused."
     if table.status == "lobby":
-        return lobby.obstacle(table) or "When all are here, anyone can start below."
+        return (
+            lobby.obstacle(table)
+            or f"When all are here, anyone can start{' below' if viewer else ''}."
+        )
     if table.status == "finished":
         return "The story is told."
     if table.hold == "too-few":

@@ -29,9 +29,8 @@ async function currentState(subscribed) {
     return "unable";
   }
   if (Notification.permission === "denied") return "blocked";
-  const manager = await pushManager();
   if (!subscribed) return "ready";
-  return (await manager.getSubscription()) ? "on" : "lost";
+  return (await (await pushManager()).getSubscription()) ? "on" : "lost";
 }
 
 /**
