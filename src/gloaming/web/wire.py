@@ -53,6 +53,7 @@ class Wire(asyncio.Protocol):
         self._protocol.send_response(self._protocol.accept(self._request))
         self._flush()
         if self.is_open:  # A fresh one, since the old holds on to the handshake.
+            self._protocol.parser.close()
             self._protocol = ServerProtocol(state=State.OPEN, max_size=limits.FRAME_BYTES)
         self._request = None
 
@@ -70,6 +71,9 @@ class Wire(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        # Each parser is in a cycle with its protocol, and this server seldom searches for old
+        # cycles. So ours are closed when done with, and here is the one that HTTP has left behind.
+        cast(Any, self._transport.get_protocol()).parser = None
         self._server.connections.add(cast(Any, self))
         self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._ping)
 
@@ -96,6 +100,7 @@ class Wire(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
+        self._protocol.parser.close()
         self._server.connections.discard(cast(Any, self))
         self.on_lost()
         self.on_lost = self.on_drained = _nothing
