@@ -2,6 +2,7 @@
 
 import html
 import re
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -95,6 +96,23 @@ def test_one_device_cannot_open_sockets_without_end(server):
 def test_a_body_of_undeclared_length_is_cut_off(server):
     chunks = (b" " * 8192 for _ in range(limits.BODY_BYTES // 8192 + 1))
     assert http.post(f"{server.url}/api/v1/tables", content=chunks).status_code == 413
+
+
+def test_a_throttled_guesser_cannot_tell_a_right_code_from_a_wrong_one(tmp_path):
+    slow = "import gloaming.limits as l; l.WRONG_CODES_AN_ADDRESS = l.Rate(1, 9999)"
+    slow += "; import gloaming.__main__"
+    with Server(tmp_path / "db", command=(sys.executable, "-c", slow), rate_limits="on") as server:
+        table, move = Table(server.url, "shade"), {"key": "table.pause:any", "request_id": "1"}
+        assert http.get(f"{server.url}/t/ZZZZZZ").status_code == 404
+        for code in (table.code, "ZZZZZZ"):
+            answers = (
+                http.get(f"{server.url}/t/{code}"),
+                http.post(f"{server.url}/t/{code}", data=move),
+                http.post(f"{server.url}/t/{code}/move/x"),
+                http.post(f"{server.url}/api/v1/tables/{code}/moves", json=move),
+            )
+            assert [answer.status_code for answer in answers] == [429] * 4
+        assert table[0].look()["status"] == "playing"
 
 
 def until_refused(rate, request):

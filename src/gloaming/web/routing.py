@@ -44,7 +44,7 @@ def explained(visit: Visit, error: Exception) -> Refusal:
         try:
             if error.code == "no-such-table":
                 visit.site.throttles.guesses.spend(visit.address)
-            elif isinstance(error, refusal.NoSeat) and visit.connection.scope["method"] == "GET":
+            elif isinstance(error, refusal.NoSeat):
                 visit.site.throttles.guesses.check(visit.address)
         except refusal.TooOften as too_often:
             return too_often
@@ -64,7 +64,7 @@ def refuse(visit: Visit, error: Refusal, status: int | None = None) -> Response:
     visit.site.metrics.refusals.labels(status).inc()
     if visit.wants_json:
         response = json_response({"error": {"code": error.code, "message": error.message}}, status)
-    elif isinstance(error, refusal.NoSeat):
+    elif isinstance(error, refusal.NoSeat) and visit.connection.scope["method"] == "GET":
         # The table's own page is the door, or for one who has just left, the way to go on reading.
         response = visit.redirect(visit.table_address)
     else:
