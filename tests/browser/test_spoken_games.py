@@ -1,5 +1,7 @@
 """Whole games aloud, at phone width, from the front page to the book."""
 
+import re
+
 from playwright.sync_api import expect
 
 from gloaming.table.rehearsal import Rehearsal
@@ -102,6 +104,20 @@ def test_one_tablet_is_enough_and_shows_no_hand_until_its_player_asks(server, de
             page.locator(people.WANTED).first.click()
     expect(page.get_by_role("heading", name="The end")).to_be_visible()
     assert passed_to == {"Ana", "Ben", "Cy"}
+
+
+def test_with_open_hands_one_tablet_follows_the_turn_by_itself(server, devices):
+    table = stage(server, Rehearsal("shade", 3), together=("s1", "s2", "s3"))
+    page = devices.new(table[0], viewport={"width": 820, "height": 1180})
+    page.get_by_role("link", name="I am Ana").click()
+    while (seen := table[0].look())["status"] != "finished":
+        whose = "|".join(table.seat(seat).name for seat in seen["waiting_for"])
+        expect(page.locator(".switcher b")).to_have_text(re.compile(f"Playing as ({whose})"))
+        live(page, seen["revision"])
+        with page.expect_response(lambda answer: answer.request.method == "POST") as posted:
+            page.locator(people.WANTED).first.click()
+        assert posted.value.ok
+    expect(page.get_by_role("heading", name="The end")).to_be_visible()
 
 
 def test_a_shared_device_votes_without_being_passed_round(server, devices):
