@@ -108,7 +108,9 @@ def _in_my_shadow(server):
     def staged(players=4, moment=lambda game: True, **options):
         return stage(server, reach("in-my-shadow", players, moment, options=options))
 
-    yield "shadow-hand", staged()[1], ""
+    table = staged()
+    yield "shadow-hand", table[1], ""
+    yield "shadow-opening-screen", table[1], "screen"
     table = staged(moment=lambda game: game.state.scene == 2 and len(game.state.laid) == 3)
     yield "shadow-laying", table.seat(table[0].look()["waiting_for"][0]), ""
     yield "shadow-hand-of-17", staged(3, scenes_per_act=17)[0], ""
@@ -128,6 +130,7 @@ def _in_my_shadow(server):
     table.play()
     yield "shadow-end", table[0], ""
 
+    yield "shadow-casting", stage(server, example_scene("written"))[0], ""
     table = stage(server, written_scene())
     yield "shadow-written", table[1], ""
     yield "story", table[1], "story"
@@ -165,14 +168,20 @@ def _shade(server):
     def crowded(game):
         return scene_of("fading")(game) and len(game.state.ghosts_of(game.state.phase.seat)) >= 4
 
+    def with_a_guest(game):
+        return game.state.stage == 2 and scene_of("life")(game) and offered("dismiss")(game)
+
+    def opening(game):
+        return scene_of("life")(game) and game.state.drawn and game.state.ghosts
+
     yield "shade-dealt", staged(offered("begin"))[1][0], ""
-    yield (
-        "shade-director",
-        staged(lambda g: g.state.stage == 2 and scene_of("life")(g) and offered("dismiss")(g))[1][
-            0
-        ],
-        "",
-    )
+    game, table = staged(with_a_guest)
+    yield "shade-director", table[0], ""
+    yield "shade-guest", table.seat(game.state.phase.guests[0].seat), ""
+    yield "shade-written", stage(server, reach("shade", 5, with_a_guest, mode="written"))[0], ""
+    game, table = staged(opening)
+    yield "shade-opening", table.seat(game.state.phase.seat), ""
+    yield "shade-opening-screen", table[0], "screen"
     yield "shade-drawer", staged(offered("choose-drawer"))[1][0], ""
     game, table = staged(lambda game: game.state.drawn and offered("draw")(game))
     yield "shade-draw", table[0], ""
@@ -200,6 +209,12 @@ def _shared_device(server):
     table = stage(server, game, together=ALL)
     yield "curtain", table[0], ""
     yield "behind-the-curtain", table[0], "?as=s2"
+    yield "shared-framing", stage(server, example_scene(), (*ALL, "s4"))[0], ""
+    table = stage(server, reach("in-my-shadow", 3, offered("enter")), together=ALL)
+    yield "shared-scene", table[0], ""
+    table[0].do("end")
+    yield "shared-vote", table[0], ""
+    yield "shared-shade", stage(server, reach("shade", 3, offered("invite")), ALL)[0], "?as=s1"
     yield "shared-lobby", stage(server, Rehearsal("shade", 3, start=False), ALL)[0], ""
     game = reach("prompt-deck", 3, lambda game: game.state.prompts == 2)
     yield "prompt", stage(server, game, together=ALL)[0], f"?as={game.awaited[0]}"
@@ -208,9 +223,11 @@ def _shared_device(server):
 PARTS = {"site": _site, "in-my-shadow": _in_my_shadow, "shade": _shade, "shared": _shared_device}
 
 
-def visit(server, page, part):
+def visit(server, page, part, only=""):
     """Open each screen of one part in turn on `page`, giving its name once it is there."""
     for name, seat, path, *presses in PARTS[part](server):
+        if only not in name:
+            continue
         page.context.clear_cookies()
         if seat:
             page.context.add_cookies([{"name": "gloaming", "value": seat.token, "url": server.url}])

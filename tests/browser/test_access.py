@@ -96,7 +96,7 @@ def test_a_whole_game_is_played_by_keyboard_and_each_move_announced_once(
         for text in listener.evaluate("heard")
         if not text.startswith(("Waiting for", "A moment before"))
     ]
-    listener.goto(f"{listener.url}/story?after={already}")
+    listener.goto(f"{listener.url}/story?show=all&after={already}")
     told = []
     while True:
         told += [
@@ -109,9 +109,9 @@ def test_a_whole_game_is_played_by_keyboard_and_each_move_announced_once(
     assert heard == told
 
 
-def test_a_whole_game_is_played_with_javascript_off(server, devices):
-    short = {"options": {"Length": "1"}, "java_script_enabled": False}
-    pages = people.gather(devices, server.url, "In My Shadow", 3, **short)
+@pytest.mark.parametrize(("title", "options"), [("In My Shadow", {"Length": "1"}), ("Shade", {})])
+def test_a_whole_game_is_played_with_javascript_off(server, devices, title, options):
+    pages = people.gather(devices, server.url, title, 3, options=options, java_script_enabled=False)
     press(pages[2], "Start the game")
     for turn in range(600):
         page = pages[turn % 3]
@@ -153,7 +153,7 @@ def test_motion_stops_for_those_who_ask(server, devices):
 def test_choices_still_show_in_forced_colours(server, devices):
     page = devices.new(Table(server.url, "in-my-shadow")[0], forced_colors="active")
     people.choose_a_card(page)
-    for chosen in ("#b-hand :checked + *", ".voices :checked + span"):
+    for chosen in ("#b-hand :checked + *", ".chips :checked + span"):
         expect(page.locator(chosen)).to_have_css("outline-style", "solid")
 
 

@@ -54,9 +54,7 @@ def test_three_phones_and_a_shared_screen_play_shade_to_its_end(server, devices)
         if guests.count() == 2:
             name = guests.first.inner_text().partition(",")[0]
             tap(director, guests.first)
-            expect(
-                screen.locator(".ring li", has_text=name).filter(has_text="standing")
-            ).to_be_visible()
+            expect(screen.locator(".ring .standing b", has_text=name)).to_be_visible()
             for page in pages:
                 abilities = page.get_by_role("group", name="to manifest").get_by_role("button")
                 if abilities.count():
@@ -85,12 +83,18 @@ def test_one_tablet_is_enough_and_shows_no_hand_until_its_player_asks(server, de
     expect(page.locator(".title-card")).to_be_visible()
 
     curtain, passed_to, holding = page.get_by_role("heading", name="Pass to"), set(), None
+    enter, entered = page.get_by_role("button", name="Enter as the Main Character"), False
     while (table := seen_by(page))["status"] != "finished":
         seat = table["waiting_for"][0]
         name = next(each["name"] for each in table["seats"] if each["id"] == seat)
-        if "end the scene" in table["waiting"]:
+        if "the scene" in table["waiting"]:
             expect(page.get_by_text("No hand is showing")).to_be_visible()
             holding = None
+            if "direct" in table["waiting"] and table["view"]["heading"].startswith("Act two"):
+                expect(enter).to_be_visible()
+                tap(page, enter)
+                expect(page.locator("#banner")).to_contain_text("enters as the Main Character")
+                entered = True
         elif holding not in table["waiting_for"]:
             expect(curtain).to_have_text(f"Pass to {name}")
             expect(page.locator("#b-hand")).to_have_count(0)
@@ -103,7 +107,7 @@ def test_one_tablet_is_enough_and_shows_no_hand_until_its_player_asks(server, de
         with page.expect_response(lambda answer: answer.request.method == "POST"):
             page.locator(people.WANTED).first.click()
     expect(page.get_by_role("heading", name="The end")).to_be_visible()
-    assert passed_to == {"Ana", "Ben", "Cy"}
+    assert (passed_to, entered) == ({"Ana", "Ben", "Cy"}, True)
 
 
 def test_with_open_hands_one_tablet_follows_the_turn_by_itself(server, devices):
@@ -145,5 +149,5 @@ def test_one_tap_opens_a_practice_that_stand_ins_play_through(server, devices):
         # A stand-in may get there first, as a volunteer can.
         page.evaluate("wanted => document.querySelector(wanted)?.click()", people.WANTED)
     page.get_by_role("link", name="Story", exact=True).click()
-    expect(page.get_by_text("The game is over.")).to_be_visible()
+    expect(page.get_by_text("An epilogue for Visitor")).to_be_visible()
     expect(page.locator(".words")).to_have_count(0)

@@ -65,3 +65,11 @@ def test_stand_ins_do_not_play_on_once_the_visitor_has_left():
     game = practising()
     leave(game, "s1")
     assert game.finished
+
+
+def test_stand_ins_ask_only_for_the_usual_trade():
+    game = practising("in-my-shadow")
+    intentions = (practice.intend(game.table, STAND_INS, Random(seed)) for seed in range(60))
+    asked = [each.values for each in intentions if each.key.startswith("ask-trade")]
+    assert len(asked) > 5
+    assert all(values == {"count": ["1"]} for values in asked)

@@ -47,3 +47,12 @@ def test_an_absurd_host_header_does_not_break_the_invitation(server):
     table = Table(server.url, "shade", 1, start=False)
     headers = {"cookie": f"gloaming={table[0].token}", "host": "a" * 3000}
     assert http.get(f"{server.url}/t/{table.code}", headers=headers).status_code == 200
+
+
+def test_the_story_leaves_bookkeeping_out_until_every_move_is_asked_for(server):
+    ana = Table(server.url, "in-my-shadow")[0]
+    ana.do("lay", card=[ana.offer("lay")["fields"][0]["choices"][0]["value"]])
+    ana.do("note", person=["main"], note="Kept bees")
+    story, everything = ana.page("/story").text, ana.page("/story?show=all").text
+    assert ("Ana lays" in story, "Kept bees" in story) == (False, True)
+    assert ("Ana lays" in everything, "Kept bees" in everything) == (True, True)

@@ -15,7 +15,15 @@ from tests.support.server import Server
 from tests.support.sockets import frames_until, watching
 from tests.support.staging import reach, stage
 
-PAGES = ("", "/screen", "/story", "/story?show=aside", "/story?show=facts", "/safety", "/table")
+PAGES = (
+    "",
+    "/screen",
+    "/story?show=all",
+    "/story?show=aside",
+    "/story?show=facts",
+    "/safety",
+    "/table",
+)
 BOOKS = ("/story.md", "/story.html", "/story.json")
 
 
@@ -69,6 +77,24 @@ def test_two_deals_that_differ_only_in_other_hands_give_a_viewer_the_same_pages(
 
     assert hand(tables[0][1]) != hand(tables[1][1])
     assert seen(tables[0]) == seen(tables[1])
+
+
+@pytest.mark.parametrize(
+    ("together", "offered"), [(("s1", "s2", "s3", "s4"), True), (("s1", "s2", "s3"), False)]
+)
+def test_a_shared_device_with_its_curtain_drawn_does_not_tell_who_holds_the_joker(
+    server, together, offered
+):
+    game = reach("in-my-shadow", 4, lambda g: g.offers("s2", "enter") and not g.state.holder_known)
+    pages = {}
+    while len(pages) < 4:
+        table = stage(server, game, together)
+        page = table[0].page("?as=nobody").text.replace(table.code, "CODE")
+        pages[game.state.holder] = re.sub(r'name="request_id" value="\w+"', "", page)
+        redealt = game.table.game.redeal(game.state, None, play.context(game.table))
+        game.change(lambda draft, state=redealt: draft.evolve(state=state))
+    [page] = set(pages.values())
+    assert ("Enter as the Main Character" in page) == offered
 
 
 def test_face_down_cards_differ_only_by_their_place(server):
@@ -145,7 +171,7 @@ def test_struck_words_are_gone_from_every_page_answer_and_file(server, kind):
     marker = f"MARKER{kind.replace(' ', '')}"
     table = Table(server.url, "in-my-shadow")
     ana, ben, _ = table.seats
-    table.play(until=lambda seen: "end the scene" in seen["waiting"])
+    table.play(until=lambda seen: "direct the scene" in seen["waiting"])
     if "note" in kind:
         ana.do("note", person=["main"], note=marker)
     else:

@@ -63,11 +63,13 @@ class Offer(Value, frozen=True):
     place: str = ""
     """The id of the block to show it in, or `more` to keep it out of the way."""
     instant: bool = False
-    """Its one pick is shown as buttons: choosing is doing."""
+    """Its last pick is shown as buttons, under any other fields: choosing is doing."""
     closes: bool = False
     """It ends a scene, and so takes no text. By post, the table puts a last call before it."""
     lasting: bool = False
     """It means the same on any occasion, so it never goes stale."""
+    openly: bool = False
+    """It needs no look at a hand. A shared device offers it to the room, naming no seat."""
 
     def __post_init__(self) -> None:
         if self.closes and any(isinstance(field, Text) for field in self.fields):

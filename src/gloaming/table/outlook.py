@@ -4,7 +4,8 @@ from gloaming.kit import Item, Register, Seat, View, counted, listed
 from gloaming.table import lobby, moves, roll_call, safety, votes
 from gloaming.table.table import Table
 
-_NAMED = 3
+_NAMED, _NAMES_LENGTH = 3, 32
+"""The waiting line stays on screen, so it lists only so many names, and so many letters."""
 _DEBRIEF = Register(
     "debrief",
     "Before you go",
@@ -38,12 +39,7 @@ def waiting(table: Table, viewer: Seat | None) -> str:
     """Say in one line whom the table is waiting for, and why."""
 
     def those(seats: tuple[Seat, ...], why: str) -> str:
-        names = ["you"] * (viewer in seats) + [table.circle.name(s) for s in seats if s != viewer]
-        if len(seats) == len(table.seated) > 2:
-            names = ["everyone"]
-        elif len(names) > _NAMED:
-            names[_NAMED - 1 :] = [counted(len(names) - _NAMED + 1, "other")]
-        return f"Waiting for {listed(names) or 'someone to come back'} {why}".strip() + "."
+        return f"Waiting for {_who(table, seats, viewer)} {why}".strip() + "."
 
     if table.hold == "paused":
         return "Paused."
@@ -73,6 +69,16 @@ def waiting(table: Table, viewer: Seat | None) -> str:
     ):
         return those(table.to_move, "to come back, or for a vote to go on")
     return those(table.to_move, table.board.view(viewer).waiting if table.to_move else "")
+
+
+def _who(table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> str:
+    if len(seats) == len(table.seated) > 2:
+        return "everyone"
+    names = ["you"] * (viewer in seats) + [table.circle.name(s) for s in seats if s != viewer]
+    if len(names) > _NAMED or (len(names) > 2 and len("".join(names)) > _NAMES_LENGTH):
+        kept = 1 if len("".join(names[:2])) > _NAMES_LENGTH or len(names) == _NAMED else 2
+        names[kept:] = [counted(len(names) - kept, "other")]
+    return listed(names) or "someone to come back"
 
 
 def called_on(table: Table) -> tuple[Seat, ...]:

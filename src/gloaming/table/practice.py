@@ -5,7 +5,7 @@ from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from gloaming.kit import Move, Seat
+from gloaming.kit import Move, Pick, Seat
 from gloaming.table import door, lobby, moves, stand_ins
 from gloaming.table.draft import Draft
 from gloaming.table.snapshot import Player
@@ -47,16 +47,19 @@ def intend(table: Table, seats: Iterable[Seat], random: Random) -> Intention | N
             if each.offer.place in ("", "hand") or random.random() < _WHIM**4
         ]
         if optional:
-            return _intention(shuffled[0], random.choice(optional), random)
+            return _intention(table, shuffled[0], random.choice(optional), random)
     awaited = moves.awaited(table)
     for seat in shuffled:
         if seat in awaited:
-            return _intention(seat, moves.required(table, seat)[0], random)
+            return _intention(table, seat, moves.required(table, seat)[0], random)
     return None
 
 
-def _intention(seat: Seat, chosen: moves.Open, random: Random) -> Intention:
+def _intention(table: Table, seat: Seat, chosen: moves.Open, random: Random) -> Intention:
     values = stand_ins.fill(chosen.offer, random)
+    if table.snapshot.practice:  # A learner should see the usual thing, not an extreme.
+        picks = (field for field in chosen.offer.fields if isinstance(field, Pick))
+        values.update((pick.name, [*pick.suggested]) for pick in picks if pick.suggested)
     if chosen.scope == "table":
         values.update((name, [value]) for name, value in _OBLIGING.items() if name in values)
     return Intention(seat, chosen.key, values, chosen.offer.closes)

@@ -36,3 +36,7 @@ class TooOften(Refusal):
 
 class Unavailable(Refusal):
     """The fault is the server's. The same request may be sent again."""
+
+
+def only_watching() -> NoSeat:
+    return NoSeat("no-seat", "You are only watching this table, and that needs a seat.")

@@ -126,7 +126,8 @@ class Table:
         if self.step is None:
             return ""
         first = Entry(self.step.first, codec.read_event(self.game, self.step.event), self.step.by)
-        return self.board.passage(first).text.rstrip(".:")
+        told = self.board.passage(first)
+        return f"{told.text} begins" if told.style == "chapter" else told.text.rstrip(".:")
 
     @cached_property
     def to_move(self) -> tuple[Seat, ...]:

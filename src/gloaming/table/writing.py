@@ -32,7 +32,9 @@ def _value(voice: Voice) -> str:
 @lru_cache(maxsize=512)
 def _offer(voices: tuple[Voice, ...]) -> Offer:
     choices = {_value(voice): Choice(_value(voice), voice.label) for voice in voices}
-    pick = Pick("voice", tuple(choices.values()), "How", min=0, suggested=(_value(voices[0]),))
+    pick = Pick(
+        "voice", tuple(choices.values()), "How you write", min=0, suggested=(_value(voices[0]),)
+    )
     called = dict.fromkeys(voice.manner for voice in voices if voice.called_for)
     words = (f"a {each}" if each in ("secret", "manifestation") else each for each in called)
     hint = f"This moment calls for {listed(words)}." if called else ""

@@ -16,8 +16,8 @@ from gloaming.kit import listed
 from gloaming.table import moves
 from gloaming.web.settings import Settings
 
-_NO_REQUEST_ID = '<input type="hidden" name="request_id">'
-_MOVE = '<form method="post" data-move'
+_MOVE = " data-move>"
+"""Ends the opening tag of every move's form. No player's text can hold it, for its bare `>`."""
 
 
 class Piece(NamedTuple):
@@ -52,8 +52,6 @@ class Renderer:
             settings=settings,
             limits=limits,
             pause_key=moves.PAUSE,
-            request_id=Markup(_NO_REQUEST_ID),
-            move_form=Markup(_MOVE),
             once=part,
             qr=_qr,
         )
@@ -78,8 +76,7 @@ class Renderer:
             return Markup(f'<div id="{which}" class="slot">{"".join(inside)}</div>')
 
         html = self._templates.get_template(f"pages/{name}.html").render(slot=slot, **values)
-        # The script gives each submission its own id. Without it, one for each page load will do.
-        with_id = f'{_NO_REQUEST_ID[:-1]} value="{secrets.token_hex(8)}">'
-        # Likewise the script posts each move to the page's own address.
-        with_action = f'{_MOVE} action="{escape(values["here"])}"'
-        return html.replace(_NO_REQUEST_ID, with_id).replace(_MOVE, with_action)
+        # Forms are rendered once for every page. The script knows where to post them and gives each
+        # submission an id; a browser without it has to be told both, here.
+        request_id = f'<input type="hidden" name="request_id" value="{secrets.token_hex(8)}">'
+        return html.replace(_MOVE, f' action="{escape(values["here"])}"{_MOVE}{request_id}')

@@ -1,39 +1,22 @@
-"""One request or socket: who it is from, and what it carries."""
+"""One request or socket: who it is from, what it asks about, and how to answer it."""
 
-import hmac
-from collections.abc import Callable, Mapping
-from functools import cached_property, partial
-from typing import TypeVar
-from urllib.parse import parse_qs, quote
+from collections.abc import Mapping
+from functools import cached_property
+from urllib.parse import quote
 
-import msgspec
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from gloaming import limits
-from gloaming.kit import Seat
-from gloaming.table import door, moves
-from gloaming.table.door import check_content_note
-from gloaming.table.draft import Draft
-from gloaming.table.refusal import Illegal, TooLarge
-from gloaming.table.service import Outcome, Submission
 from gloaming.table.table import Table
 from gloaming.table.tokens import digest, new_token, read_code
-from gloaming.web.guard import Forbidden, check_origin
+from gloaming.web.guard import check_origin
 from gloaming.web.rendering import Piece
 from gloaming.web.site import Site
-
-T = TypeVar("T")
 
 COOKIE = "gloaming"
 _COOKIE_SECONDS = 400 * 24 * 3600  # As long as browsers allow.
 _LONGEST_HOST = 260
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
-
-
-class Form(dict[str, list[str]]):
-    def one(self, name: str) -> str:
-        return self.get(name, [""])[0]
 
 
 class Visit:
@@ -89,69 +72,6 @@ class Visit:
             # Or a guesser who is being refused could still tell a right code from a wrong one.
             self.site.throttles.guesses.check(self.address)
         return table
-
-    async def new_table(
-        self,
-        game: str,
-        mode: str,
-        options: Mapping[str, object],
-        passphrase: str,
-        prepare: Callable[[Draft], object] = lambda draft: None,
-    ) -> Table:
-        throttles, wanted = self.site.throttles, self.site.settings.passphrase
-        if wanted:
-            throttles.guesses.check(self.address)
-            if not hmac.compare_digest(digest(passphrase), digest(wanted)):
-                throttles.guesses.spend(self.address)
-                raise Forbidden(
-                    "wrong-passphrase", "Making a table here needs the right passphrase."
-                )
-        throttles.tables.spend(self.address)
-        return await self.site.tables.create(game, mode, options, prepare)
-
-    async def ask_for_seat(self, holder: str, name: str, instead_of: str, accepted: bool) -> Seat:
-        check_content_note(accepted)
-        self.site.throttles.seats.spend(self.address)
-        ask = partial(door.ask_for_seat, holder=holder, typed=name, instead_of=instead_of)
-        return await self.site.tables.change(self.code, ask)
-
-    async def move(self, holder: str, seat: Seat | None, submission: Submission) -> Outcome:
-        if submission.key != moves.PAUSE:
-            self.site.throttles.moves.spend(f"{holder} {seat}")
-        return await self.site.tables.move(self.code, holder, seat, submission)
-
-    async def body(self, most: int = limits.BODY_BYTES) -> bytes:
-        assert isinstance(self.connection, Request)
-        too_large = TooLarge("too-large", f"That is too large: {most // 1024:,} KB is the most.")
-        declared = self.headers.get("content-length", "")
-        if declared.isdecimal() and int(declared) > most:
-            raise too_large
-        body = bytearray()
-        async for chunk in self.connection.stream():
-            body += chunk
-            if len(body) > most:
-                raise too_large
-        return bytes(body)
-
-    async def form(self) -> Form:
-        try:
-            text = (await self.body()).decode()
-            return Form(parse_qs(text, keep_blank_values=True, errors="strict", max_num_fields=500))
-        except ValueError:
-            raise Illegal("malformed", "That form could not be read.") from None
-
-    async def json(self, shape: type[T]) -> T:
-        try:
-            loose = msgspec.json.decode(await self.body())
-            if _depth(loose) > limits.JSON_DEPTH:
-                raise RecursionError
-            return msgspec.convert(loose, shape)
-        except RecursionError:
-            raise Illegal(
-                "malformed", f"The JSON is nested over {limits.JSON_DEPTH} deep."
-            ) from None
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise Illegal("malformed", f"The body could not be read: {str(error)[:200]}.") from None
 
     # Where
 
@@ -214,9 +134,3 @@ class Visit:
         path = self.site.settings.prefix + path
         response.set_cookie(name, value, _COOKIE_SECONDS, path=path, httponly=True, secure=secure)
         return response
-
-
-def _depth(value: object) -> int:
-    if isinstance(value, dict):
-        value = [*value.values()]
-    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0

@@ -6,39 +6,36 @@ from tests.games.tables import badge, block, choices, data, offered
 
 def test_the_authors_example_scene_gives_the_authors_brief():
     assert brief(laid("3D 8C JH AS")) == [
-        "Outside description. About three pieces of description. In the third person. "
-        "What is told this way is true.",
-        "A secret. Heavy in weight: eight of ten. "
-        "It comes out through dialogue, inner monologue or outside description.",
-        "A dialogue. With the person tied to the jack of hearts, someone close to the "
-        "Main Character. Only speech, with no narration.",
-        "An inner monologue. Either long and unhurried, or brief and momentous. "
-        "In the first person, heard by no other character.",
+        "Outside description. About three details. In the third person, and true.",
+        "A secret. A heavy one: eight of ten. It comes out in dialogue, thought or description.",
+        "A dialogue. With someone new, close to the Main Character, played by Cy. "
+        "Speech only, with no narration.",
+        "An inner monologue. Long and unhurried, or brief and momentous. "
+        "No other character hears it.",
     ]
 
 
 @pytest.mark.parametrize(
-    ("other", "mode"),
-    [("2H", "dialogue"), ("KS", "inner monologue"), ("2D", "outside description")],
+    ("other", "mode"), [("2H", "dialogue"), ("KS", "thought"), ("2D", "description")]
 )
 def test_a_secret_comes_out_in_the_mode_of_another_suit_on_the_table(other, mode):
     game = laid(f"2C 5C {other}")
-    assert brief(game)[:2] == [
-        f"A secret. Light in weight: two of ten. It comes out through {mode}.",
-        f"A secret. Serious in weight: five of ten. It comes out through {mode}.",
-    ]
+    assert brief(game)[0] == f"A secret. A light one: two of ten. It comes out in {mode}."
     begin(game)
     assert data(game, "teller-named") == []
 
 
-def test_each_card_is_its_own_beat_and_numbers_are_never_added_up():
-    weights = [beat.split(". ")[1] for beat in brief(laid("2H 7H 10S"))]
-    assert weights == ["About two lines", "About seven lines", "About ten thoughts"]
+def test_each_card_is_its_own_beat_and_a_suit_is_explained_once():
+    assert brief(laid("2H 10S 7H")) == [
+        "A dialogue. About two lines. Speech only, with no narration.",
+        "An inner monologue. About ten thoughts. No other character hears it.",
+        "A dialogue. About seven lines.",
+    ]
 
 
 def test_an_ace_of_any_suit_shows_both_readings():
     for beat in brief(laid("AH AS AD AC")):
-        assert "Either long and unhurried, or brief and momentous." in beat
+        assert "Long and unhurried, or brief and momentous." in beat
 
 
 def test_each_card_in_hand_shows_its_meaning_or_its_person():

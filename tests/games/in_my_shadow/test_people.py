@@ -1,3 +1,5 @@
+import pytest
+
 from tests.games.in_my_shadow.playing import (
     begin,
     brief,
@@ -45,7 +47,7 @@ def test_the_director_has_the_last_word_on_the_person_and_the_actor():
 
 def test_a_picture_card_is_bound_at_its_first_use_for_the_whole_game_and_never_again():
     game = queen_returns(with_sister(), 3)
-    assert brief(game)[0].startswith("A dialogue. With Ida.")
+    assert brief(game)[0].startswith("A dialogue. With Ida, played by Ana.")
     assert offered(game, "propose") == []
     begin(game)
     assert data(game, "character-bound") == [{"face": "QH"}]
@@ -119,3 +121,14 @@ def test_the_main_characters_name_age_and_pronouns_are_optional_and_can_be_set_a
     game.play("s2", "main-character", pronouns="he")
     jon = block(game, None, "cast").items[0]
     assert (jon.title, jon.text) == ("Jon", "The Main Character · 31 · he")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [("Her sister", "her sister"), ("The postman", "the postman"), ("An Nguyen", "An Nguyen")],
+)
+def test_a_description_loses_its_capital_inside_a_sentence_but_a_name_does_not(typed, told):
+    game = laid("2S 4H 3S")
+    game.play("s1", "cast-new", name=typed, actor="s3")
+    assert game.passages()[-1].text == f"Cy takes the part of {told}."
+    assert block(game, None, "cast").items[1].title == typed

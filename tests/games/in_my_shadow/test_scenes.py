@@ -120,7 +120,8 @@ def test_acts_two_and_three_ask_their_director_for_a_time_frame_which_lasts_the_
         assert game.offers(director, "time-frame")[0].place == place
         game.play(director, "time-frame", when=f"winter {act}")
         lay(game)
-        assert block(game, None, "table").note == f"{ACTS[act - 1].title}: winter {act}."
+        scene = block(game, None, "table")
+        assert (scene.title, scene.note) == (ACTS[act - 1].title, f"When: winter {act}.")
 
 
 def test_the_book_gives_each_cards_meaning_and_says_who_takes_which_part():

@@ -86,7 +86,7 @@ def test_a_ghost_has_the_abilities_on_the_cards_that_it_held_at_death_and_no_oth
 
 def test_a_ghost_manifests_uninvited_and_without_limit_while_its_hauntee_directs():
     game = haunted()
-    assert game.view("s1").guidance.startswith("You haunt Ben. Use an ability")
+    assert "You haunt them: use an ability" in game.view("s1").guidance
     for _ in range(7):
         manifest(game, "s1")
     ability = DECK.cards[game.state.life("s1").hand[0]].bottom
@@ -170,3 +170,9 @@ def test_the_book_remembers_every_haunting_after_the_last_death():
     cy = next(life for life in lives.items if life.title == "Cy")
     assert cy.text == "Died in young adulthood."
     assert [card.look for card in cy.cards] == ["plain"] * 3 + ["lost"] * 2
+
+
+def test_those_who_attend_a_scene_are_told_the_directors_traits():
+    game = haunted()
+    *rest, last = (DECK.cards[card].top.lower() for card in game.state.life("s2").hand)
+    assert game.view("s3").guidance.startswith(f"Ben is {', '.join(rest)} and {last}. ")

@@ -45,7 +45,6 @@ from gloaming.kit import (
     Register,
     Seat,
     Setting,
-    Text,
     View,
     Voice,
     events_in,
@@ -90,14 +89,9 @@ class InMyShadow(Game[State]):
                 yield from scenes.playing(state, phase, hand, circle)
             yield from trade.offers(state, hand, circle)
         if isinstance(phase, Laying | Playing):
-            framing = isinstance(phase, Playing) or not scenes.yet_to_lay(state)
-            yield from casting.offers(state, seat, circle, framing)
+            yield from casting.offers(state, seat, circle)
         if not isinstance(phase, Interval):
-            when = Text("when", "Such as “the last five years” or “one winter”", max=120)
-            prompted = state.act in (2, 3) and seat == state.director and not state.time_frame
-            yield Offer(
-                "time-frame", "Set this act’s time frame", (when,), place="" if prompted else "act"
-            )
+            yield acts.time_frame(state, seat)
         yield from register.offers(state, circle)
 
     def apply(self, state: State, seat: Seat, move: Move, ctx: Context) -> State:

@@ -24,7 +24,7 @@ def covers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
             yield Offer("usual-deck", "Deal the usual cards")
         case Voting():
             yield Offer("against-trade", f"Count {name} as against the trade")
-        case Laying() if seat in scenes.yet_to_lay(state):
+        case Laying() if seat in state.yet_to_lay:
             yield Offer("lay-random", f"Lay a random card for {name}")
         case Laying() | Playing():
             if len(state.hands) > 1:

@@ -6,7 +6,7 @@ from gloaming.games.in_my_shadow import events, pack
 from gloaming.games.in_my_shadow.pack import JOKER
 from gloaming.games.in_my_shadow.script import LAST_ACT
 from gloaming.games.in_my_shadow.state import Hand, Interval, Laying, State
-from gloaming.kit import Card, Choice, Circle, Context, Offer, Pick, Seat, counted
+from gloaming.kit import Card, Choice, Circle, Context, Offer, Pick, Seat, Text, counted
 
 DECLINE = "decline-joker"
 
@@ -76,6 +76,14 @@ def deal(state: State, ctx: Context) -> State:
         may_trade=state.trading != "none",
         time_frame=None,
     )
+
+
+def time_frame(state: State, seat: Seat) -> Offer:
+    """Anyone may set it. The director is prompted to in the two acts that call for one."""
+    when = Text("when", "Such as “the last five years” or “one winter”", max=120)
+    prompted = state.act in (2, 3) and seat == state.director and not state.time_frame
+    place = "" if prompted else "act"
+    return Offer("time-frame", "Set this act’s time frame", (when,), place=place, openly=prompted)
 
 
 def end_act(state: State, ctx: Context) -> State:

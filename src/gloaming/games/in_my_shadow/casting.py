@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import events
-from gloaming.games.in_my_shadow.brief import pictures
-from gloaming.games.in_my_shadow.pack import face
+from gloaming.games.in_my_shadow.pack import called, face
 from gloaming.games.in_my_shadow.script import CHILDHOOD
 from gloaming.games.in_my_shadow.state import MAIN, Laying, Person, Playing, Role, State
-from gloaming.kit import Card, Choice, Circle, Context, Move, Offer, Pick, Seat, Text, Words
+from gloaming.kit import Choice, Circle, Context, Move, Offer, Pick, Seat, Text, Words
 
 MOST_PEOPLE = 50
 NOBODY = "nobody"
@@ -21,7 +20,7 @@ def proposal(state: State, picture: str) -> Words | None:
 
 def castable(state: State) -> tuple[str, ...]:
     """Everyone but the Main Character, who is the Joker's, and in childhood the unborn."""
-    new = (picture for picture in pictures(state) if state.person(picture) is None)
+    new = (picture for picture in state.pictures if state.person(picture) is None)
     known = (
         person.key
         for person in state.people
@@ -44,24 +43,33 @@ def roles(state: State, circle: Circle) -> tuple[Role, ...]:
     return tuple(Role(key, actor) for key, actor in actors.items() if key in able and actor)
 
 
-def offers(state: State, seat: Seat, circle: Circle, framing: bool) -> Iterator[Offer]:
-    directing = seat == state.director and framing
-    for picture in pictures(state):
+def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
+    directing = seat == state.director and (
+        isinstance(state.phase, Playing) or not state.yet_to_lay
+    )
+    for picture in state.pictures:
         mine = any(laid.seat == seat and face(laid.card) == picture for laid in state.laid)
         if state.person(picture) is None and (mine or directing):
             suggested = circle.words(proposal(state, picture))
             name = Text("name", "Someone close to the Main Character", suggested=suggested)
-            label = f"Say who the {Card(face=picture).name} is"
-            yield Offer("propose", label, (name,), about=picture)
-    if not directing:
-        return
+            label = f"Say who {called(picture)} is"
+            yield Offer("propose", label, (name,), about=picture, openly=directing)
+    if directing:
+        yield from _giving_parts(state, circle)
+
+
+def _giving_parts(state: State, circle: Circle) -> Iterator[Offer]:
     players = tuple(Choice(each, circle.name(each)) for each in circle.seats)
-    if people := tuple(Choice(key, circle.character(key)) for key in castable(state)):
-        actor = Pick("actor", (*players, Choice(NOBODY, "Nobody")), "Played by")
-        yield Offer("cast", "Give out a part", (Pick("person", people, "Part"), actor))
+    if keys := castable(state):
+        # The people of the cards on the table are the likeliest to be wanted.
+        keys = tuple(sorted(keys, key=lambda key: key not in state.pictures))
+        parts = tuple(Choice(key, circle.character(key)) for key in keys)
+        part = Pick("person", parts, "Give the part of", suggested=keys[:1])
+        actor = Pick("actor", (*players, Choice(NOBODY, "Nobody")), "To")
+        yield Offer("cast", "Give out a part", (part, actor), instant=True, openly=True)
     if len(state.people) < MOST_PEOPLE:
         fields = (Text("name", "Who they are"), Pick("actor", players, "Played by"))
-        yield Offer("cast-new", "Bring in someone new", fields)
+        yield Offer("cast-new", "Bring in someone new", fields, instant=True, openly=True)
 
 
 def apply(state: State, scene: Laying | Playing, seat: Seat, move: Move, ctx: Context) -> State:

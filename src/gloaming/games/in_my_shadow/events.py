@@ -1,14 +1,10 @@
 """What In My Shadow's journal records, and how it is told."""
 
-from gloaming.games.in_my_shadow.brief import meaning
-from gloaming.games.in_my_shadow.pack import JOKER, is_picture
+from gloaming.games.in_my_shadow.hands import meaning
+from gloaming.games.in_my_shadow.pack import JOKER, called, is_picture
 from gloaming.games.in_my_shadow.script import ACTS, act_name
 from gloaming.games.in_my_shadow.state import MAIN
 from gloaming.kit import Card, Circle, Event, Seat, Telling, Value, counted, listed
-
-
-def _card(face: str) -> str:
-    return f"the {Card(face=face).name}"
 
 
 def _taking(actor: Seat | None, person: str, circle: Circle) -> str:
@@ -92,7 +88,7 @@ class CardLaid(Event, frozen=True):
     face: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} lays {_card(self.face)}."
+        return f"{by} lays {called(self.face)}."
 
 
 class CardTakenBack(Event, frozen=True):
@@ -100,7 +96,7 @@ class CardTakenBack(Event, frozen=True):
     face: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} takes back {_card(self.face)}."
+        return f"{by} takes back {called(self.face)}."
 
 
 class ChipPassed(Event, frozen=True):
@@ -136,14 +132,14 @@ class PersonProposed(Event, frozen=True):
     face: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} suggests that {_card(self.face)} is:"
+        return f"{by} suggests that {called(self.face)} is:"
 
 
 class CharacterBound(Event, frozen=True):
     face: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        who, card = circle.character(self.face), _card(self.face)
+        who, card = circle.character(self.face), called(self.face)
         return "" if who == card else f"From now on {card} is {who}."
 
 
@@ -162,7 +158,7 @@ class CharacterDescribed(Event, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
         if self.person == MAIN:
             return f"{by} writes down the Main Character’s {self.detail}:"
-        who = _card(self.person) if is_picture(self.person) else "a minor character"
+        who = called(self.person) if is_picture(self.person) else "a minor character"
         return f"{by} gives a name to {who}:"
 
 

@@ -5,6 +5,8 @@ A card is its face (`QD`), with `.2` added for the second pack's copy.
 
 from collections.abc import Collection, Iterable
 
+from gloaming.kit import Card
+
 JOKER = "JOKER"
 HEARTS, SPADES, DIAMONDS, CLUBS = SUITS = ("H", "S", "D", "C")
 PICTURES = ("J", "Q", "K")
@@ -28,6 +30,11 @@ def suit(card: str) -> str | None:
 
 def rank(card: str) -> str | None:
     return None if card == JOKER else face(card)[:-1]
+
+
+def called(card: str) -> str:
+    """Name a card as a sentence would: the queen of hearts."""
+    return f"the {Card(face=face(card)).name}"
 
 
 def is_picture(card: str) -> bool:

@@ -1,11 +1,12 @@
 """The register of people, which anyone may add to at any time."""
 
+import re
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import events
-from gloaming.games.in_my_shadow.brief import capitalised
 from gloaming.games.in_my_shadow.casting import proposal
-from gloaming.games.in_my_shadow.pack import ONE_PACK, face, is_picture
+from gloaming.games.in_my_shadow.hands import capitalised
+from gloaming.games.in_my_shadow.pack import ONE_PACK, called, face, is_picture
 from gloaming.games.in_my_shadow.state import MAIN, Person, State
 from gloaming.kit import (
     Card,
@@ -23,8 +24,9 @@ from gloaming.kit import (
 
 MOST_NOTES = 40
 
-_UNNAMED = {card: f"the {Card(face=card).name}" for card in ONE_PACK if is_picture(card)}
+_UNNAMED = {card: called(card) for card in ONE_PACK if is_picture(card)}
 _DEAD, _UNBORN = Choice("dead", "Has died"), Choice("unborn", "Not yet born in the childhood act")
+_A_PHRASE = re.compile(r"(A|An|The|Her|His|Their) (?=[a-z])")
 
 
 def names(state: State, circle: Circle) -> dict[str, str]:
@@ -35,7 +37,12 @@ def names(state: State, circle: Circle) -> dict[str, str]:
     for person in state.people:
         unnamed = "the Main Character" if person.key == MAIN else _UNNAMED.get(person.key)
         known[person.key] = circle.words(person.name, unnamed or "someone")
-    return known
+    return {key: _mid_sentence(name) for key, name in known.items()}
+
+
+def _mid_sentence(name: str) -> str:
+    """A phone gives "Her sister" a capital, which it should lose inside a sentence."""
+    return name[0].lower() + name[1:] if _A_PHRASE.match(name) else name
 
 
 def offers(state: State, circle: Circle) -> Iterator[Offer]:
@@ -95,7 +102,7 @@ def cast(state: State, circle: Circle) -> Register:
                 _UNBORN.label if person.unborn else "",
             ]
         return Item(
-            name if circle.words(person.name) else capitalised(name),
+            circle.words(person.name, capitalised(name)),
             " · ".join(filter(None, facts)),
             tuple(filter(None, map(circle.words, person.notes))),
             (Card(face=person.key),) if person.bound else (),

@@ -3,32 +3,28 @@
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import acts, casting, events
-from gloaming.games.in_my_shadow.brief import choices, only_clubs, pictures
+from gloaming.games.in_my_shadow.hands import choices
 from gloaming.games.in_my_shadow.pack import JOKER, face
 from gloaming.games.in_my_shadow.state import Hand, Laid, Laying, Person, Playing, State
 from gloaming.kit import Choice, Circle, Context, Offer, Pick, SceneEnded, Seat, Text, Typed
 
 
-def yet_to_lay(state: State) -> tuple[Seat, ...]:
-    done = {laid.seat for laid in state.laid}
-    return tuple(seat for seat in state.players if seat not in done)
-
-
 def laying(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
-    waiting = yet_to_lay(state)
+    waiting = state.yet_to_lay
     if hand.seat in waiting:
         card = Pick("card", choices(state, hand, circle, laying=True), "Choose a card")
         yield Offer("lay", "Lay this card", (card,), required=True, place="hand")
         return
     if hand.seat == state.director and not waiting:
-        tellers = pictures(state) if only_clubs(state) else ()
+        tellers = state.pictures if state.only_clubs else ()
         who = Pick(
             "teller",
             tuple(Choice(each, circle.character(each)) for each in tellers),
             "Who tells the secrets",
             suggested=tellers[:1],
         )
-        yield Offer("begin-scene", "Begin the scene", (who,) if len(tellers) > 1 else (), True)
+        fields = (who,) if len(tellers) > 1 else ()
+        yield Offer("begin-scene", "Begin the scene", fields, required=True, openly=True)
     yield Offer("take-back", "Take my card back", place="table")
     yield from _queueing(state, hand, circle)
 
@@ -42,11 +38,11 @@ def playing(state: State, scene: Playing, hand: Hand, circle: Circle) -> Iterato
 
 
 def _joker(state: State, scene: Playing, circle: Circle) -> Iterator[Offer]:
-    hint = "" if state.holder_known else "This tells everyone that you hold the Joker."
+    hint = "" if state.holder_known else "This shows everyone who holds the Joker."
     if scene.entered:
-        yield Offer("exit", "Leave the scene as the Main Character")
+        yield Offer("exit", "Leave the scene as the Main Character", openly=True)
     elif state.act > 1:
-        yield Offer("enter", "Enter as the Main Character", hint=hint)
+        yield Offer("enter", "Enter as the Main Character", hint=hint, openly=True)
     elif not state.note_read:
         written = Text(
             "note",
@@ -55,7 +51,8 @@ def _joker(state: State, scene: Playing, circle: Circle) -> Iterator[Offer]:
             max=2000,
             long=True,
         )
-        yield Offer("read-note", "Read a note from the Main Character", (written,), hint=hint)
+        label = "Read a note from the Main Character"
+        yield Offer("read-note", label, (written,), hint=hint, openly=True)
 
 
 def _queueing(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
@@ -92,7 +89,7 @@ def begin(state: State, scene: Laying, teller: str, ctx: Context) -> State:
         events.SceneBegan(state.act, state.scene, state.director, shown, cast), state.director
     )
 
-    for picture in pictures(state):
+    for picture in state.pictures:
         if state.person(picture) is None:
             ctx.record(events.CharacterBound(picture))
             state = state.but(
@@ -100,11 +97,11 @@ def begin(state: State, scene: Laying, teller: str, ctx: Context) -> State:
             )
 
     state = state.but(phase=Playing(scene.cards, roles))
-    return name_teller(state, teller, ctx) if only_clubs(state) else state
+    return name_teller(state, teller, ctx) if state.only_clubs else state
 
 
 def name_teller(state: State, chosen: str, ctx: Context) -> State:
-    teller = chosen or next(iter(pictures(state)), JOKER)
+    teller = chosen or next(iter(state.pictures), JOKER)
     ctx.record(events.TellerNamed(teller, state.holder if teller == JOKER else None))
     if teller == JOKER:
         # Undoing this would let the table change its cards after learning who holds the Joker.

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self, TypeAlias
 
-from gloaming.games.in_my_shadow.pack import JOKER, in_order, is_picture
+from gloaming.games.in_my_shadow.pack import CLUBS, JOKER, face, in_order, is_picture, suit
 from gloaming.kit import Seat, Value, Words
 
 Trading: TypeAlias = Literal["majority", "unanimous", "none"]
@@ -120,6 +120,24 @@ class State(Value, frozen=True):
     @property
     def laid(self) -> tuple[Laid, ...]:
         return self.phase.cards if isinstance(self.phase, Laying | Playing) else ()
+
+    @property
+    def yet_to_lay(self) -> tuple[Seat, ...]:
+        done = {laid.seat for laid in self.laid}
+        return tuple(seat for seat in self.players if seat not in done)
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        """The faces of the picture cards on the table, once each."""
+        return tuple(dict.fromkeys(face(laid.card) for laid in self.laid if is_picture(laid.card)))
+
+    @property
+    def suits(self) -> set[str]:
+        return {each for laid in self.laid if (each := suit(laid.card))}
+
+    @property
+    def only_clubs(self) -> bool:
+        return self.suits == {CLUBS}
 
     @property
     def joker_unspent(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import events
-from gloaming.games.in_my_shadow.brief import choices
+from gloaming.games.in_my_shadow.hands import choices
 from gloaming.games.in_my_shadow.pack import JOKER
 from gloaming.games.in_my_shadow.state import Hand, Laying, Passing, State, Voting
 from gloaming.kit import Choice, Circle, Context, Offer, Pick, Seat, counted

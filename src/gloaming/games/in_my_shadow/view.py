@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import casting, register
-from gloaming.games.in_my_shadow.brief import brief, in_hand
-from gloaming.games.in_my_shadow.pack import JOKER, face
-from gloaming.games.in_my_shadow.scenes import yet_to_lay
+from gloaming.games.in_my_shadow.brief import brief
+from gloaming.games.in_my_shadow.hands import in_hand
+from gloaming.games.in_my_shadow.pack import JOKER, called, face
 from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT, act_name
 from gloaming.games.in_my_shadow.state import (
     MAIN,
@@ -64,7 +64,7 @@ def view(state: State, viewer: Seat | None, circle: Circle) -> View:
         return View(heading, blocks=tuple(_reference(state, circle)))
 
     act = ACTS[state.act - 1]
-    unread = yet_to_lay(state) if viewer is None else viewer in yet_to_lay(state)
+    unread = state.yet_to_lay if viewer is None else viewer in state.yet_to_lay
     opening = state.scene == 1 and isinstance(state.phase, Laying) and bool(unread)
     waiting, guidance, rules = _moment(state, viewer, circle)
     return View(
@@ -88,12 +88,12 @@ def _moment(state: State, viewer: Seat | None, circle: Circle) -> tuple[str, str
         case Passing(count):
             text = f"Everyone passes {counted(count, 'card')} to the left, unseen."
             return "to choose what to pass", text, _TRADE_RULES
-        case Laying() if waiting := yet_to_lay(state):
-            lead = "Lay the card that you want in this scene." if viewer in waiting else ""
+        case Laying() if waiting := state.yet_to_lay:
+            lead = "Lay a card for this scene." if viewer in waiting else ""
             if lead and state.may_trade:
-                lead = "Lay the card that you want in this scene, or ask to trade first."
+                lead = "Lay a card, or ask to trade first."
             who = "You direct" if viewer == state.director else f"{director} directs"
-            return "to lay a card", f"{lead} {who} once every card is down.".strip(), _CARD_RULES
+            return "to lay a card", f"{lead} {who} when all are down.".strip(), _CARD_RULES
         case Laying():
             text = f"{director} is making a scene from these cards."
             if viewer == state.director:
@@ -102,12 +102,12 @@ def _moment(state: State, viewer: Seat | None, circle: Circle) -> tuple[str, str
                     text += " Give out parts, since only those who have one can speak or think."
             return "to frame the scene", text, _CARD_RULES + _SCENE_RULES[-1:]
     text = _playing(state, viewer, circle)
-    return "to end the scene when it is time", text, _SCENE_RULES + _CARD_RULES
+    return "to direct the scene", text, _SCENE_RULES + _CARD_RULES
 
 
 def _playing(state: State, viewer: Seat | None, circle: Circle) -> str:
     if viewer is None:
-        return f"{circle.name(state.director)} is directing."
+        return f"{circle.name(state.director)} ends the scene when nobody has more to add."
     sentences = []
     if parts := _parts(state, circle).get(viewer):
         sentences.append(f"You have the part of {listed(parts)}. Keep to what we know of them.")
@@ -133,8 +133,9 @@ def _parts(state: State, circle: Circle) -> dict[Seat | None, list[str]]:
 
 
 def _table(state: State, viewer: Seat | None, circle: Circle, opening: bool) -> Iterator[Block]:
-    if state.laid and (isinstance(state.phase, Playing) or not yet_to_lay(state)):
-        yield Register("table", "The scene", brief(state, circle), _scene_note(state, circle))
+    if state.laid and (isinstance(state.phase, Playing) or not state.yet_to_lay):
+        beats = tuple(brief(state, circle))
+        yield Register("table", ACTS[state.act - 1].title, beats, _scene_note(state, circle))
     elif isinstance(state.phase, Laying):
         # Every card has its place from the start, so that nobody's hand moves under their thumb.
         faces = {laid.seat: Card(face=face(laid.card)) for laid in state.laid}
@@ -152,28 +153,26 @@ def _table(state: State, viewer: Seat | None, circle: Circle, opening: bool) -> 
 
 
 def _scene_note(state: State, circle: Circle) -> str:
-    title, when = ACTS[state.act - 1].title, circle.words(state.time_frame).rstrip(".")
-    note = f"{title}: {when}." if when else f"{title}."
+    notes = []
+    if when := circle.words(state.time_frame).rstrip("."):
+        notes.append(f"When: {when}.")
     if state.act > 1 and not state.joker_unspent:
-        note += " The Joker is spent, so the Main Character is absent, or does nothing."
-    return note
+        notes.append("The Joker is spent, so the Main Character is absent, or does nothing.")
+    return " ".join(notes)
 
 
 def _hand_note(state: State, hand: Hand) -> str:
     if hand.queued:
-        return f"The {Card(face=face(hand.queued)).name} will be laid when this scene ends."
+        return f"When this scene ends, {called(hand.queued)} will be laid."
     return " ".join(filter(None, (_trade_note(state, hand), _joker_note(state, hand))))
 
 
 def _trade_note(state: State, hand: Hand) -> str:
-    def named(cards: tuple[str, ...]) -> str:
-        return listed(f"the {Card(face=face(card)).name}" for card in cards)
-
     for passed in state.phase.chosen if isinstance(state.phase, Passing) else ():
         if passed.seat == hand.seat:
-            return f"You are passing {named(passed.cards)}."
-    if hand.received and state.scene == 1 and hand.seat in yet_to_lay(state):
-        return f"You were passed {named(hand.received)}."
+            return f"You are passing {listed(map(called, passed.cards))}."
+    if hand.received and state.scene == 1 and hand.seat in state.yet_to_lay:
+        return f"You were passed {listed(map(called, hand.received))}."
     return ""
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import casting
-from gloaming.games.in_my_shadow.brief import suits
 from gloaming.games.in_my_shadow.pack import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES, suit
 from gloaming.games.in_my_shadow.state import MAIN, Playing, State
 from gloaming.kit import Circle, Seat, Voice
@@ -17,7 +16,7 @@ def voices(state: State, seat: Seat, circle: Circle) -> Iterator[Voice]:
     if not isinstance(scene := state.phase, Playing):
         return
 
-    showing = suits(state)
+    showing = state.suits
     parts = [role.person for role in casting.roles(state, circle) if role.actor == seat]
     if scene.entered and seat == state.holder:
         parts.insert(0, MAIN)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from gloaming.games.shade.deck import DECK
-from gloaming.kit import Card, Circle
+from gloaming.kit import Card, Circle, listed
 
 Look: TypeAlias = Literal["plain", "top", "bottom", "lost"]
 
@@ -26,6 +26,14 @@ def losing(index: int, circle: Circle) -> str:
     if top in _ADJECTIVES:
         return f"is no longer {top.lower()}"
     return f"loses the trait “{top}”" if top else "loses a trait"
+
+
+def having(indexes: Iterable[int], circle: Circle) -> str:
+    """Say what someone with these traits is like."""
+    tops = [circle.card(index).top for index in unstruck(indexes, circle)]
+    if _ADJECTIVES.issuperset(tops):
+        return f"is {listed(map(str.lower, tops))}" if tops else "has a trait of their own"
+    return f"has these traits: {listed(tops)}"
 
 
 def shown(indexes: Iterable[int], circle: Circle, look: Look) -> tuple[Card, ...]:

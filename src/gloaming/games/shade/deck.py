@@ -69,7 +69,7 @@ _PAIRS = (
     ("Hopeful", "Show a distant lantern that never comes nearer"),
     ("Gloomy", "Make it rain on one house only"),
     ("Dramatic", "Send a gust through a closed room"),
-    ("Stoical", "Take shape under a sheet or a hanging coat"),
+    ("Stoical", "Take shape under a sheet, or in a coat on its hook"),
     ("Meddlesome", "Deliver a letter to the wrong person"),
     ("Aloof", "Appear as a heron, standing very still"),
     ("Affectionate", "Slip your hand into an empty one"),

@@ -1,6 +1,7 @@
 """What each moment of Shade asks of each player, and the rules behind it."""
 
 from gloaming.games.shade import draws
+from gloaming.games.shade.cards import having
 from gloaming.games.shade.scenes import may_haunt
 from gloaming.games.shade.state import Draw, Imagining, Scene, State, stage_name
 from gloaming.kit import Circle, Seat, View
@@ -55,10 +56,10 @@ def moment(state: State, viewer: Seat | None, circle: Circle) -> View:
         case Imagining():
             first = "You have" if viewer == state.first else f"{circle.name(state.first)} has"
             text = (
-                "Read your five traits and take a moment to imagine the child who has them all. "
-                f"{first} the first scene."
+                "Read your five traits, and imagine the child who has them all. "
+                f"{first} the first scene, when all are ready."
             )
-            return View("Before childhood", "to begin, when all are ready", text, _DEAL_RULES)
+            return View("Before childhood", "to begin", text, _DEAL_RULES)
         case Scene() as scene:
             return _scene(state, scene, viewer, circle)
         case Draw() as draw:
@@ -73,7 +74,7 @@ def _scene(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> V
     heading, waiting = {
         "life": (f"{who} in {stage_name(state.stage)}", "to direct the scene"),
         "death": (f"The death of {who}", "to show how it happened"),
-        "fading": (f"{who} fades", "to sit when it is enough" if scene.hauntings else "to narrate"),
+        "fading": (f"{who} fades", "to haunt, and then sit" if scene.hauntings else "to narrate"),
         "epilogue": (f"An epilogue for {who}", "to tell the epilogue"),
     }[scene.type]
     if viewer == scene.seat:
@@ -100,25 +101,28 @@ def _directing(state: State, scene: Scene) -> str:
 
 def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> str:
     director, guest = circle.name(scene.seat), scene.guest(viewer or "")
-    listen = "Listen." if circle.mode == "spoken" else "Read along."
+    listen = "Listen" if circle.mode == "spoken" else "Read along"
     if scene.type == "epilogue":
-        return f"{listen} This moment belongs to {director} alone."
-    if guest and guest.extra:
-        return f"You are standing. Play the part that {director} gives you."
+        return f"{listen}. This moment belongs to {director} alone."
     if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
         when = "When you are brought in, show" if scene.owed else "As your own character, show"
         return f"You had a part in this death. {when} what it was."
-    if guest:
-        return "You are standing as your own character. Let your traits show."
-    if viewer and may_haunt(state, scene, viewer):
-        if scene.type == "fading":
-            return "The scene belongs to the ghosts. Do as you like, and sit when it is enough."
-        return f"You haunt {director}. Use an ability or bring someone in, whenever you like."
     if scene.type == "fading":
-        return f"{listen} {circle.character(scene.seat)} has outlived every trait."
+        if viewer and may_haunt(state, scene, viewer):
+            return "The scene belongs to the ghosts. Do as you like, and sit when it is enough."
+        return f"{listen}. {circle.character(scene.seat)} has outlived every trait."
     if viewer is None:
-        return f"{director} is directing."
-    return f"{listen} {director} may ask you to stand."
+        return f"{director} sets the scene, and may ask anyone to stand."
+
+    if guest and guest.extra:
+        task = f"You are standing. Play the part that {director} gives you."
+    elif guest:
+        task = "You are standing as your own character. Let your traits show."
+    elif may_haunt(state, scene, viewer):
+        task = "You haunt them: use an ability, or bring someone in."
+    else:
+        task = f"{listen}, and be ready to be asked in."
+    return f"{circle.character(scene.seat)} {having(state.life(scene.seat).hand, circle)}. {task}"
 
 
 def _draw(state: State, draw: Draw, viewer: Seat | None, circle: Circle) -> str:

@@ -83,9 +83,9 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
             for seat in seated
         )
         yield Offer("invite", "Ask someone to stand", (Pick("guest", as_themselves),), instant=True)
-        anyone = Pick("guest", tuple(Choice(seat, circle.name(seat)) for seat in seated), "Who")
-        role = Text("role", "The part, if you want it written down", min=0)
-        yield Offer("invite-as", "Ask someone to play another part", (anyone, role))
+        role = Text("role", "The part", min=0)
+        anyone = Pick("guest", tuple(Choice(s, circle.name(s)) for s in seated), "Played by")
+        yield Offer("invite-as", "Give someone another part", (anyone, role), instant=True)
     if scene.guests:
         standing = tuple(Choice(guest.seat, circle.name(guest.seat)) for guest in scene.guests)
         yield Offer("dismiss", "Ask someone to sit", (Pick("guest", standing),), instant=True)

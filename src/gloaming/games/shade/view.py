@@ -74,7 +74,7 @@ def _blocks(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block
         yield Zone("hand", "Your traits", (), _latecomer(state))
     elif isinstance(phase, Scene):
         cards = _cards(state.life(phase.seat), circle, "top")
-        yield Zone("hand", circle.character(phase.seat), cards)
+        yield Zone("hand", f"{circle.character(phase.seat)}’s traits", cards)
     if state.ghosts:
         yield _relations(state, circle, past=False).but(folded=viewer is not None)
     hands = (_life(life, circle, _look(state, life)) for life in state.lives)
@@ -110,13 +110,20 @@ def _drawn(drawn: Drawn, circle: Circle) -> Zone:
 
 
 def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
-    size, cap = draws.hand_size(state, draw.seat), state.cap
+    size = draws.hand_size(state, draw.seat)
     odds = f"{'One' if state.death_in_hand else 'None'} of these {spelled(size)} is Death."
-    limit = ", with no limit" if cap is None else f" of {cap} at most"
-    tally = (
-        "No child dies at this table." if cap == 0 else f"Deaths this round: {state.deaths}{limit}."
-    )
-    return Zone("draw", f"{circle.name(draw.seat)}’s hand", (Card(),) * size, f"{odds} {tally}")
+    title = f"{circle.name(draw.seat)}’s hand"
+    return Zone("draw", title, (Card(),) * size, f"{odds} {_tally(state.deaths, state.cap)}")
+
+
+def _tally(deaths: int, cap: int | None) -> str:
+    if cap == 0:
+        return "No child dies at this table."
+    so_far = {0: "Nobody has", 1: "One has"}.get(deaths, f"{spelled(deaths).capitalize()} have")
+    if cap is None:
+        return f"{so_far} died this round, and anyone can."
+    more = "no more can" if deaths >= cap else f"at most {spelled(cap)} can"
+    return f"{so_far} died this round, and {more}."
 
 
 def _cards(life: Life, circle: Circle, look: Look) -> tuple[Card, ...]:
@@ -129,14 +136,14 @@ def _cards(life: Life, circle: Circle, look: Look) -> tuple[Card, ...]:
 
 def _hauntings(state: State, life: Life, circle: Circle) -> str:
     if life.haunts and life.haunts in state.living:
+        if isinstance(state.phase, Scene) and state.phase.seat == life.haunts:
+            return ""
         return f"You haunt {circle.name(life.haunts)}, who {_next_scene(state, life.haunts)}."
     ghosts = state.ghosts_of(life.seat)
     return f"You are haunted by {listed(map(circle.character, ghosts))}." if ghosts else ""
 
 
 def _next_scene(state: State, seat: Seat) -> str:
-    if isinstance(state.phase, Scene) and state.phase.seat == seat:
-        return "has the scene now"
     for turn in (Turn("life", seat), Turn("fading", seat)):
         if turn in state.agenda:
             before = state.agenda.index(turn)

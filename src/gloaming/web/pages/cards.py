@@ -11,6 +11,7 @@ from gloaming.sheets import MAX_BYTES
 from gloaming.table.forms import whole_number
 from gloaming.table.refusal import Illegal, Refusal
 from gloaming.web import uploads
+from gloaming.web.bodies import read_body
 from gloaming.web.pages.looking import seated, table_page
 from gloaming.web.routing import STATUS, route
 from gloaming.web.visit import Visit
@@ -45,7 +46,7 @@ async def cards(visit: Visit, error: Refusal | None = None, pasted: str = "") ->
 
 async def _sheet(visit: Visit) -> tuple[bytes, str]:
     """Give the file that was chosen, and the cells that were pasted."""
-    body = await visit.body(MAX_BYTES + _ENVELOPE)
+    body = await read_body(visit, MAX_BYTES + _ENVELOPE)
 
     async def whole() -> AsyncGenerator[bytes, None]:
         yield body

@@ -11,8 +11,10 @@ from gloaming.table.rooms import no_such_table
 from gloaming.table.snapshot import MODES
 from gloaming.table.table import Table
 from gloaming.table.tokens import digest, read_code
+from gloaming.web import changes
+from gloaming.web.bodies import Form, read_form
 from gloaming.web.routing import STATUS, explained, route
-from gloaming.web.visit import Form, Visit
+from gloaming.web.visit import Visit
 
 _TABLES_LISTED = 30
 
@@ -72,7 +74,7 @@ async def game_page(
 
 
 async def open_table(visit: Visit) -> Response:
-    name, form = game_in(visit), await visit.form()
+    name, form = game_in(visit), await read_form(visit)
     game = installed_games()[name]
     # An option left at its default stays unchosen, and so follows the way of playing.
     options = {
@@ -84,7 +86,9 @@ async def open_table(visit: Visit) -> Response:
     sit = partial(door.ask_for_seat, holder=digest(visit.token), typed=form.one("name"))
     try:
         door.check_content_note(bool(form.one("accept")))
-        table = await visit.new_table(name, form.one("mode"), options, form.one("passphrase"), sit)
+        table = await changes.new_table(
+            visit, name, form.one("mode"), options, form.one("passphrase"), sit
+        )
     except Refusal as error:
         return await game_page(visit, form, error)
     return visit.remembered(visit.redirect(visit.address_of(table.code)))
@@ -92,8 +96,8 @@ async def open_table(visit: Visit) -> Response:
 
 async def open_practice(visit: Visit) -> Response:
     set_up = partial(practice.set_up, holder=digest(visit.token))
-    passphrase = (await visit.form()).one("passphrase")
-    table = await visit.new_table(game_in(visit), "spoken", {}, passphrase, set_up)
+    passphrase = (await read_form(visit)).one("passphrase")
+    table = await changes.new_table(visit, game_in(visit), "spoken", {}, passphrase, set_up)
     return visit.remembered(visit.redirect(visit.address_of(table.code)))
 
 

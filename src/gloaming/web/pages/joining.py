@@ -9,8 +9,10 @@ from gloaming.table.forms import name_key
 from gloaming.table.refusal import NotFound, Refusal
 from gloaming.table.table import Table
 from gloaming.table.tokens import digest
+from gloaming.web import changes
+from gloaming.web.bodies import Form, read_form
 from gloaming.web.routing import STATUS, route
-from gloaming.web.visit import COOKIE, Form, Visit
+from gloaming.web.visit import COOKIE, Visit
 
 
 def door_page(
@@ -45,11 +47,13 @@ async def ask_page(visit: Visit) -> Response:
 
 
 async def take_seat(visit: Visit) -> Response:
-    table, form, holder = await visit.table(), await visit.form(), digest(visit.token)
+    table, form, holder = await visit.table(), await read_form(visit), digest(visit.token)
     name = form.one("name")
     instead_of = form.one("instead_of") or (name if form.one("reclaim") else "")
     try:
-        await visit.ask_for_seat(holder, name, instead_of, accepted=bool(form.one("accept")))
+        await changes.ask_for_seat(
+            visit, holder, name, instead_of, accepted=bool(form.one("accept"))
+        )
     except Refusal as error:
         table = await visit.table()
         mine = (table.player(seat).name for seat in table.seats_of(holder))

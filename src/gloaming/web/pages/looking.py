@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from starlette.responses import Response
 
 from gloaming.kit import Seat
-from gloaming.table.refusal import NoSeat
+from gloaming.table.refusal import NoSeat, only_watching
 from gloaming.table.table import Table
 from gloaming.web.screens import compose
 from gloaming.web.screens.look import NOBODY, Links, Look, standing
@@ -37,7 +37,7 @@ async def admitted(visit: Visit, page: str) -> Look:
 async def seated(visit: Visit, page: str) -> Look:
     look = await admitted(visit, page)
     if not look.held:
-        raise NoSeat("no-seat", "You are only watching this table, and that needs a seat.")
+        raise only_watching()
     return look
 
 
@@ -51,7 +51,7 @@ def table_page(
     kept = (
         item for item in visit.connection.query_params.items() if item[0] not in ("as", "asked")
     )
-    here = look.links.to("table" if look.page == "link" else look.page, urlencode([*kept]))
+    here = look.links.to(look.page, urlencode([*kept]))
     return visit.page(
         template,
         compose(look, Memory()).pieces,

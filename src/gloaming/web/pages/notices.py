@@ -10,6 +10,7 @@ from gloaming.kit import Seat
 from gloaming.notices import push, receivers, webhooks
 from gloaming.notices.hosts import split
 from gloaming.table.refusal import Illegal, Refusal
+from gloaming.web.bodies import read_form
 from gloaming.web.pages.looking import seated, table_page
 from gloaming.web.routing import STATUS, route
 from gloaming.web.screens.look import Look
@@ -52,7 +53,7 @@ async def _save(visit: Visit, look: Look, edit: Callable[..., None]) -> Response
 
 
 async def change_push(visit: Visit) -> Response:
-    look, form = await seated(visit, "notices"), await visit.form()
+    look, form = await seated(visit, "notices"), await read_form(visit)
     subscription = None
     if "off" not in form:
         given, hosts = form.one("subscription"), visit.site.settings.notice_hosts
@@ -65,7 +66,7 @@ async def change_push(visit: Visit) -> Response:
 
 
 async def change_webhook(visit: Visit) -> Response:
-    look, form = await seated(visit, "notices"), await visit.form()
+    look, form = await seated(visit, "notices"), await read_form(visit)
     address = None if "off" in form else form.one("address").strip()
     try:
         if address is not None:

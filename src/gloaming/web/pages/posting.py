@@ -4,38 +4,50 @@ from contextlib import suppress
 
 from starlette.responses import Response
 
-from gloaming.kit import Pick, Text
+from gloaming.kit import Pick, Seat, Text
 from gloaming.table import moves
 from gloaming.table.refusal import Refusal
 from gloaming.table.service import Submission
 from gloaming.table.table import Table
 from gloaming.table.tokens import new_token
+from gloaming.web import changes
+from gloaming.web.bodies import Form, read_form
 from gloaming.web.pages.looking import look_at, table_page
 from gloaming.web.routing import FAILURES, STATUS, explained, json_response
 from gloaming.web.screens import sharing
 from gloaming.web.screens.look import NOBODY, Look
-from gloaming.web.visit import Form, Visit
+from gloaming.web.visit import Visit
 
 
 async def post_move(visit: Visit) -> Response:
-    form = await visit.form()
-    submission, asked = _submission(form), form.one("as") or visit.param("as")
+    form = await read_form(visit)
+    submission = _submission(form)
     before = (await visit.site.tables.rooms.enter(visit.code)).table
-    seat = None if asked in ("", NOBODY) else asked
+    holder = visit.holder_at(before)
+    seat = _mover(before, holder, form.one("as") or visit.param("as"), submission.key)
     try:
-        table, link = await visit.move(visit.holder_at(before), seat, submission)
+        table, link = await changes.move(visit, holder, seat, submission)
     except FAILURES as error:
-        if visit.wants_json or not before.shows_to(visit.holder_at(before)):
+        if visit.wants_json or not before.shows_to(holder):
             raise
         return _refused(visit, look_at(visit, before, ""), submission, explained(visit, error))
 
     if link:
-        look = look_at(visit, table, "table")._replace(page="link")
+        look = look_at(visit, table, "table")
         return table_page(visit, look, "link", kind=link[0], address=visit.link_to(link))
     goto = _next_page(visit, before, table)
     if visit.wants_json:
         return json_response({"revision": table.revision, "goto": goto})
     return visit.redirect(goto or visit.here)
+
+
+def _mover(table: Table, holder: str, asked: str, key: str) -> Seat | None:
+    """Find the seat that moves. `None` leaves it to be the device's first."""
+    if asked not in ("", NOBODY):
+        return asked
+    held = table.seats_of(holder)
+    found = sharing.in_the_open(table, held).get(key) if len(held) > 1 else None
+    return found[0] if found else None
 
 
 def _submission(form: Form) -> Submission:
@@ -55,18 +67,12 @@ def _next_page(visit: Visit, before: Table, table: Table) -> str | None:
     """Mostly nowhere. A shared device is passed on when its player's turn is over."""
     if table.snapshot.sequel and not before.snapshot.sequel:
         return visit.address_of(table.snapshot.sequel)
-    page, seat = visit.param("page"), visit.param("as")
-    if page == "entry":
+    if visit.param("page") == "entry":
         return look_at(visit, table, "").links.to()
-    if page or not seat or seat not in moves.awaited(before):
+    if visit.param("page") or not visit.param("as"):
         return None
-    look = look_at(visit, table, "")
-    links = look.links
-    if sharing.hides_hands(table):
-        keeps_it = before.snapshot.status != "lobby" and sharing.needs_privacy(table, seat)
-        return None if keeps_it else links._replace(seat=NOBODY).to()
-    awaited = [each for each in moves.awaited(table) if each in look.held]
-    return links._replace(seat=awaited[0]).to() if awaited and seat not in awaited else None
+    links = sharing.passed_on(before, look_at(visit, table, ""))
+    return links.to() if links else None
 
 
 def _refused(visit: Visit, look: Look, submission: Submission, error: Refusal) -> Response:

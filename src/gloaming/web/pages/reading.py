@@ -3,6 +3,7 @@
 from starlette.responses import Response
 
 from gloaming.kit import Digest
+from gloaming.kit.journal import Passage
 from gloaming.table import outlook
 from gloaming.table.events import Line
 from gloaming.table.forms import whole_number
@@ -19,7 +20,7 @@ async def story(visit: Visit) -> Response:
     table, show = look.table, visit.param("show")
     blocks = outlook.view(table, None).blocks
     digest = next((b for b in blocks if isinstance(b, Digest) and b.id == show), None)
-    show = show if digest or show == "aside" else ""
+    show = show if digest or show in ("all", "aside") else ""
 
     after, before = whole_number(visit.param("after")), whole_number(visit.param("before"))
     forwards = after is not None
@@ -38,17 +39,23 @@ async def story(visit: Visit) -> Response:
     def link(query: str) -> str:
         return look.links.to("story", f"show={show}&{query}" if show else query)
 
+    passages = ((entry, table.board.passage(entry)) for entry in entries)
     return table_page(
         visit,
         look,
         "story",
         digest=digest,
         show=show,
-        entries=[(entry, table.board.passage(entry)) for entry in entries],
+        entries=[(entry, told) for entry, told in passages if _is_shown(told, show)],
         first=link("after=0") if earlier else None,
         earlier=link(f"before={entries[0].id}") if earlier and entries else None,
         later=link(f"after={entries[-1].id}") if later and entries else None,
     )
+
+
+def _is_shown(told: Passage, show: str) -> bool:
+    """Bookkeeping is left out unless it is asked for, or has words that may need striking."""
+    return bool(told.words or told.struck or (told.text and (show or told.style != "aside")))
 
 
 async def one_entry(visit: Visit) -> Response:

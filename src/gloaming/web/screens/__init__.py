@@ -10,7 +10,8 @@ from gloaming.web.screens.memory import Memory
 def compose(look: Look, memory: Memory) -> Screen:
     pieces = chrome(look)
     if look.page == "screen" or (look.page == "" and not look.held):
-        return Screen.of(pieces | around.screen(look)).then(memory.feed(look.table))
+        shared = Screen.of(pieces | around.screen(look))
+        return shared if look.table.state is None else shared.then(memory.feed(look.table))
     match look.page:
         case "":
             return Screen.of(pieces | sharing.curtain(look)).then(*_main(look, memory))

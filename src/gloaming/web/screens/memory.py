@@ -19,7 +19,7 @@ class Memory:
 
     def game(self, look: Look, undo: tuple[Open, ...]) -> Screen:
         """A line of the story leaves the game as it was."""
-        table, viewer = look.table, (look.seat, look.links)
+        table, viewer = look.table, (look.seat, look.held, look.links)
         moment = (table.board, table.hold, table.snapshot.roll_call, undo)
         if viewer not in self._games or self._games[viewer][0] != moment:
             self._games[viewer] = moment, Screen.of(play.play(look, undo))

@@ -7,6 +7,7 @@ from gloaming.table import moves, outlook
 from gloaming.table.moves import Open
 from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
+from gloaming.web.screens import sharing
 from gloaming.web.screens.look import Look, Pieces
 
 
@@ -35,6 +36,8 @@ def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
     loose = _moves(placed.get("", []), undo, aside)
     if any(each.offer.required or each.offer.instant for each in placed.get("hand", ())):
         pieces |= shown(hand, "stage") | loose
+    elif in_view == turned:  # There is nothing else to look at.
+        pieces |= shown(hand, aside) | loose
     else:
         pieces |= loose | shown(hand, below)
     pieces["seats"] = Piece(below, "play.seats", (seats(table, view), look.seat))
@@ -48,11 +51,16 @@ def _placed(look: Look, view: View) -> dict[str, list[Open]]:
     """Sort offers by the block that they go in, `more`, or "" for those that stand alone."""
     places = {"", *(block.id for block in view.blocks)}
     placed: dict[str, list[Open]] = {}
-    for each in (*moves.game_offers(look.table, look.seat), *look.offers("cover", "end-for")):
-        placed.setdefault(each.offer.place if each.offer.place in places else "more", []).append(
-            each
-        )
+    for each in (*_game_offers(look), *look.offers("cover", "end-for")):
+        place = each.offer.place if each.offer.place in places else "more"
+        placed.setdefault(place, []).append(each)
     return placed
+
+
+def _game_offers(look: Look) -> list[Open]:
+    if look.seat:
+        return moves.game_offers(look.table, look.seat)
+    return [each for _, each in sharing.in_the_open(look.table, look.held).values()]
 
 
 def _in_a_scene(table: Table) -> bool:
@@ -91,9 +99,7 @@ def heading(view: View) -> Pieces:
     pieces = {}
     if view.title_card:
         pieces["title-card"] = Piece("stage", "play.title_card", (view.title_card,))
-    pieces["heading"] = Piece("stage", "play.heading", (view.heading, view.guidance))
-    if view.rules:
-        pieces["rules"] = Piece("stage", "play.rules", (view.rules,))
+    pieces["heading"] = Piece("stage", "play.heading", (view.heading, view.guidance, view.rules))
     return pieces
 
 

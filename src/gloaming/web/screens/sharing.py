@@ -1,32 +1,61 @@
 """A device that holds several seats, and is passed from one player to the next."""
 
-from gloaming.kit import Seat
+from gloaming.kit import Offer, Seat
 from gloaming.table import moves, outlook
 from gloaming.table.moves import Open
 from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
-from gloaming.web.screens.look import NOBODY, Look, Pieces
+from gloaming.web.screens.look import NOBODY, Links, Look, Pieces
 
 
-def hides_hands(table: Table) -> bool:
+def _hides_hands(table: Table) -> bool:
     return table.game.about.hidden_hands and table.snapshot.status == "playing"
 
 
-def needs_privacy(table: Table, seat: Seat) -> bool:
-    """A seat needs the device to itself for any awaited move but a vote or a scene's end."""
-    return any(not _is_public(each) for each in moves.required(table, seat))
+def _needs_no_hand(offer: Offer) -> bool:
+    return offer.openly or (offer.closes and offer.required and not offer.fields)
 
 
-def _is_public(offered: Open) -> bool:
-    offer = offered.offer
-    return (offered.scope, offer.action) == ("table", "vote") or (offer.closes and not offer.fields)
+def _needs_privacy(table: Table, seat: Seat) -> bool:
+    """A seat needs the device to itself for any awaited move but a vote or one made openly."""
+    return any(
+        not (_needs_no_hand(offer) or (scope, offer.action) == ("table", "vote"))
+        for _, scope, offer in moves.required(table, seat)
+    )
+
+
+def in_the_open(table: Table, held: tuple[Seat, ...]) -> dict[str, tuple[Seat, Open]]:
+    """Give the moves that can be made with the curtain drawn, by key, and whose each is.
+
+    An offer that nobody awaits may be a secret. Showing it would narrow its owner down to the seats
+    on this device, and so tells nothing only if they are all the seats.
+    """
+    everyone = len(held) == len(table.seated)
+    return {
+        each.key: (seat, each)
+        for seat in held
+        for each in moves.game_offers(table, seat)
+        if _needs_no_hand(each.offer) and (each.offer.required or everyone)
+    }
+
+
+def passed_on(before: Table, look: Look) -> Links | None:
+    """Say who has the device after its player's move. `None` leaves it where it is."""
+    table, seat = look.table, look.links.seat
+    if seat is None or seat not in moves.awaited(before):
+        return None
+    if _hides_hands(table):
+        keeps_it = before.snapshot.status != "lobby" and _needs_privacy(table, seat)
+        return None if keeps_it else look.links._replace(seat=NOBODY)
+    awaited = [each for each in moves.awaited(table) if each in look.held]
+    return look.links._replace(seat=awaited[0]) if awaited and seat not in awaited else None
 
 
 def curtain(look: Look) -> Pieces:
     if look.held in ((), (look.seat,)):
         return {}
-    table, hidden = look.table, hides_hands(look.table)
-    called = [seat for seat in outlook.called_on(table) if needs_privacy(table, seat)]
+    table, hidden = look.table, _hides_hands(look.table)
+    called = [seat for seat in outlook.called_on(table) if _needs_privacy(table, seat)]
     others = tuple(
         (table.circle.name(seat), look.links._replace(seat=seat).to(look.page), seat in called)
         for seat in look.held
@@ -35,15 +64,14 @@ def curtain(look: Look) -> Pieces:
     if look.seat:
         drawn = look.links._replace(seat=NOBODY).to()
         values = (table.circle.name(look.seat), others, hidden, drawn)
-        return {"curtain": Piece("alerts", "play.switcher", values)}
+        return {"curtain": Piece("alerts", "sharing.switcher", values)}
 
-    in_the_open = tuple(
+    votes = tuple(
         (table.circle.name(seat), seat, each)
         for seat in look.held
-        for each in (*moves.table_offers(table, seat, ["vote"]), *moves.game_offers(table, seat))
-        if _is_public(each) and (each.offer.required or each.scope == "table")
+        for each in moves.table_offers(table, seat, ["vote"])
     )
     # Before and after the game, little on the main page needs a particular seat.
-    needed = look.page or in_the_open or table.snapshot.status == "playing"
+    needed = look.page or votes or table.snapshot.status == "playing"
     slot = "alerts" if needed else "below"
-    return {"curtain": Piece(slot, "play.curtain", (others, hidden, in_the_open))}
+    return {"curtain": Piece(slot, "sharing.curtain", (others, hidden, votes))}

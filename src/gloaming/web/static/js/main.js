@@ -22,6 +22,19 @@ function changeTheme() {
   document.cookie = `theme=${next}; path=/; max-age=31536000; samesite=lax`;
 }
 
+// A form that begins with typing is ready for it once unfolded. A phone brings up its keyboard only
+// during the tap itself, which is before the browser would have opened the fold.
+document.addEventListener("click", (event) => {
+  const fold =
+    event.target instanceof Element && event.target.closest(".fold > summary")?.parentNode;
+  if (!(fold instanceof HTMLDetailsElement) || fold.open) return;
+  const first = fold.querySelector("input:not([type=hidden]), select, textarea");
+  if (!(first instanceof HTMLElement && first.matches("[name^='text.']"))) return;
+  event.preventDefault();
+  fold.open = true;
+  first.focus();
+});
+
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
   if (!target.closest(".help")) document.querySelector(".help")?.removeAttribute("open");

@@ -1,0 +1,58 @@
+"""Reading what a request carries, within limits: bytes, a form, or JSON of a known shape."""
+
+from typing import TypeVar
+from urllib.parse import parse_qs
+
+import msgspec
+from starlette.requests import Request
+
+from gloaming import limits
+from gloaming.table.refusal import Illegal, TooLarge
+from gloaming.web.visit import Visit
+
+T = TypeVar("T")
+
+
+class Form(dict[str, list[str]]):
+    def one(self, name: str) -> str:
+        return self.get(name, [""])[0]
+
+
+async def read_body(visit: Visit, most: int = limits.BODY_BYTES) -> bytes:
+    assert isinstance(visit.connection, Request)
+    too_large = TooLarge("too-large", f"That is too large: {most // 1024:,} KB is the most.")
+    declared = visit.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > most:
+        raise too_large
+    body = bytearray()
+    async for chunk in visit.connection.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_large
+    return bytes(body)
+
+
+async def read_form(visit: Visit) -> Form:
+    try:
+        text = (await read_body(visit)).decode()
+        return Form(parse_qs(text, keep_blank_values=True, errors="strict", max_num_fields=500))
+    except ValueError:
+        raise Illegal("malformed", "That form could not be read.") from None
+
+
+async def read_json(visit: Visit, shape: type[T]) -> T:
+    try:
+        loose = msgspec.json.decode(await read_body(visit))
+        if _depth(loose) > limits.JSON_DEPTH:
+            raise RecursionError
+        return msgspec.convert(loose, shape)
+    except RecursionError:
+        raise Illegal("malformed", f"The JSON is nested over {limits.JSON_DEPTH} deep.") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Illegal("malformed", f"The body could not be read: {str(error)[:200]}.") from None
+
+
+def _depth(value: object) -> int:
+    if isinstance(value, dict):
+        value = [*value.values()]
+    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0

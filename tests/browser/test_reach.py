@@ -1,0 +1,59 @@
+"""What a moment needs is on the first screen, and takes few taps."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gloaming.table.rehearsal import Rehearsal
+from tests.browser import gallery
+from tests.browser.people import tap
+from tests.support.browser import live
+from tests.support.staging import reach, stage
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_an_act_opens_with_its_title_card_and_the_whole_hand_within_reach(server, devices):
+    page = devices.new(stage(server, Rehearsal("in-my-shadow", 4))[1])
+    expect(page.locator(".title-card")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#b-hand .face").nth(7)).to_be_in_viewport(ratio=0.5)
+
+
+def test_a_written_scene_has_the_story_and_the_box_on_one_screen(server, devices):
+    page = devices.new(stage(server, gallery.written_scene())[1])
+    expect(page.get_by_text("Back in a minute.")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Your words")).to_be_in_viewport(ratio=1)
+
+
+def test_a_director_gives_a_part_with_one_tap_and_a_new_one_with_two(server, devices):
+    table = stage(server, gallery.example_scene("written"))
+    page = devices.new(table[0])
+    tap(page, page.get_by_role("group", name="To", exact=True).get_by_role("button", name="Dee"))
+    expect(page.locator("#b-table")).to_contain_text("With Marit, her sister, played by Dee.")
+
+    page.locator("summary", has_text="Bring in someone new").click()
+    page.keyboard.type("The ferryman\n")
+    tap(page, page.get_by_role("group", name="Played by").get_by_role("button", name="Cy"))
+    expect(page.locator(".seats li", has_text="Cy")).to_contain_text("as the ferryman")
+    assert len(table[0].entries("character-added")) == 1
+
+
+def test_a_director_of_shade_sees_their_traits_and_asks_a_guest_in_with_one_tap(server, devices):
+    page = devices.new(stage(server, reach("shade", 4, gallery.offered("invite", "s3")))[2])
+    for each in (*page.locator("#b-hand .written").all(), button(page, "End the scene")):
+        expect(each).to_be_in_viewport(ratio=1)
+    expect(button(page, "Ben")).to_be_in_viewport(ratio=0.5)
+    tap(page, button(page, "Ben"))
+    expect(page.locator(".seats li", has_text="Ben")).to_contain_text("standing")
+
+
+@pytest.mark.parametrize("part", ["in-my-shadow", "shade"])
+def test_a_shared_screen_needs_no_scrolling(server, devices, part):
+    page, spare = devices.new(viewport={"width": 1280, "height": 720}), {}
+    for name in gallery.visit(server, page, part, only="-screen"):
+        live(page)
+        spare[name] = 720 - page.evaluate("document.querySelector('main').offsetTop")
+        spare[name] -= page.locator("main").bounding_box()["height"]
+    assert len(spare) > 2
+    assert {name: left for name, left in spare.items() if left < 0} == {}
