@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from gloaming.book import Book, as_html, as_markdown, as_pdf
 from gloaming.kit import Card, Item, Register
 from gloaming.kit.journal import Passage
-from tests.book.stories import book_of, pages_of
+from tests.book.stories import book_of, narrated, pages_of
 
 Reader = Callable[[Book], str]
 
@@ -40,14 +40,13 @@ LOOKS_LIKE_MARKUP = [
 
 def test_the_parts_come_in_order(read: Reader) -> None:
     parts = [
-        "The Dark Light", "A story of Lanterns", "This game is about loss at sea.", "Cy",
+        "The Dark Light", "A story of Lanterns", "This game is about loss at sea.",
         "Ana was dealt a hand.", "Stubborn", "The morning after the storm.",
         "Scene 1, directed by Ana", "A dialogue and a secret.", "The tide had left the boat",
         "Mara", "Was the lamp lit?", "thinking", "She has always known.", "A secret",
         "He had sold the oil.", "The keeper enters", "Earlier life", "haunting", "The clock stops",
         "Cy read out a note.", "Do not wait up.", "They rowed out together.", "The end",
         "The lives", "Died young.", "Lost in childhood", "Tom killed Mara.", "Mara haunts Tom.",
-        "Lanterns is by Ida Wick.", "unofficial",
     ]  # fmt: skip
     rest = read(book_of())
     for part in parts:
@@ -55,8 +54,21 @@ def test_the_parts_come_in_order(read: Reader) -> None:
         rest = rest.partition(part)[2]
 
 
+def test_the_game_is_credited_once(read: Reader) -> None:
+    assert read(book_of()).count("Lanterns is by Ida Wick. This edition is unofficial.") == 1
+
+
+def test_what_comes_before_the_first_chapter_is_a_prologue(read: Reader) -> None:
+    assert re.search("Prologue ?Ana was dealt a hand", read(book_of()))
+    assert "Prologue" not in read(narrated("There are no chapters."))
+
+
 def test_talk_asides_and_struck_words_stay_out(read: Reader) -> None:
     assert not re.search("five minutes|scene ended|regretted", read(book_of()))
+
+
+def test_every_player_is_named_even_if_they_wrote_nothing(read: Reader) -> None:
+    assert re.search(r"Ana\W+Ben\W+Cy", read(book_of([], [])))
 
 
 def test_a_book_of_a_game_not_yet_begun_says_that_it_is_unfinished(read: Reader) -> None:

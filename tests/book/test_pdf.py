@@ -1,3 +1,4 @@
+from collections import Counter
 from io import BytesIO
 
 import pytest
@@ -41,10 +42,45 @@ def test_chapters_are_bookmarked_at_their_own_pages() -> None:
     reader = PdfReader(BytesIO(as_pdf(book_of())))
     marks = [mark for mark in reader.outline if not isinstance(mark, list)]
     assert [(mark.title, reader.get_destination_page_number(mark)) for mark in marks] == [
-        ("Act one: The wreck", 3),
-        ("Act two: Earlier life", 4),
-        ("The cast", 5),
+        ("Prologue", 2),
+        ("Act one: The wreck", 2),
+        ("Act two: Earlier life", 3),
+        ("The cast", 3),
     ]
+
+
+def lines(count: int) -> list[Passage]:
+    return [Passage(1, "narration", words="hush")] * count
+
+
+@pytest.mark.parametrize(("before", "shares"), [(2, True), (22, False)])
+def test_a_chapter_takes_a_new_page_only_after_one_that_is_half_full(
+    before: int, shares: bool
+) -> None:
+    story = [Passage(1, "chapter", "First"), *lines(before), Passage(2, "chapter", "Second")]
+    assert ("Second" in pages_of(as_pdf(book_of(story, [])))[2]) is shares
+
+
+@pytest.mark.parametrize("count", range(35, 39))
+def test_the_end_never_has_a_page_to_itself(count: int) -> None:
+    assert "hush The end" in pages_of(as_pdf(book_of(lines(count), [])))[-1]
+
+
+def test_a_long_title_is_cut_short_at_the_head_of_a_page() -> None:
+    cover, _, first = pages_of(as_pdf(narrated("Rain.").but(title="lamp " * 40)))
+    assert (cover.count("lamp"), first.count("lamp")) == (40, 12)
+
+
+def test_a_name_too_wide_for_the_margin_breaks_at_its_hyphen() -> None:
+    line = Passage(1, "narration", words="Rain.", author="Featherstonehaugh-Cholmondely")
+    texts = [text for text, *_ in pieces(as_pdf(book_of([line], [])), 2)]
+    assert {"Featherstonehaugh-", "Cholmondely"} <= set(texts)
+
+
+def test_eight_playing_cards_lie_in_two_even_rows() -> None:
+    laid = (Card("2H", caption="Ana · dialogue"),) * 8
+    found = pieces(as_pdf(book_of([Passage(1, "scene", "One", cards=laid)], [])), 2)
+    assert [*Counter(round(y) for text, _, y, _ in found if text == "dialogue").values()] == [4, 4]
 
 
 def test_the_scripts_that_have_no_font_are_named() -> None:
@@ -72,11 +108,6 @@ def test_a_line_longer_than_a_page_runs_on(style: str) -> None:
     counts = [page.count("hush") for page in pages_of(as_pdf(book_of([long], [])))]
     assert sum(counts) == 100
     assert max(counts) < 60
-
-
-def test_the_referees_bare_sentences_run_together() -> None:
-    story = [Passage(1, "event", "Ana comes in."), Passage(2, "event", "Ben follows.")]
-    assert "Ana comes in. Ben follows." in [text for text, *_ in pieces(as_pdf(book_of(story)), 2)]
 
 
 def test_a_card_in_markup_keeps_its_bold_and_italic() -> None:

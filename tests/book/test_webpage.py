@@ -16,9 +16,15 @@ def test_the_page_refers_only_to_itself() -> None:
     page = as_html(book_of())
     assert not re.search(r"<script|<link|\bsrc=|url\(|@import| style=", page)
     assert sorted(re.findall(r'href="(.*?)"', page)) == [
-        "#10H", "#JOKER", "#QS", "#cast", "#chapter-1", "#chapter-2",
+        "#10H", "#JOKER", "#QS", "#cast", "#chapter-1", "#chapter-2", "#chapter-3",
     ]  # fmt: skip
     assert set(re.findall(r'href="#(.*?)"', page)) <= set(re.findall(r' id="(.*?)"', page))
+
+
+def test_each_game_has_its_hue_from_the_one_stylesheet() -> None:
+    page = as_html(book_of().but(hue=250))
+    assert '<html lang="en" class="hue-250">' in page
+    assert ".hue-250 { --hue: 250; }" in page
 
 
 def test_cards_say_in_words_what_they_show_by_drawing() -> None:
@@ -30,6 +36,6 @@ def test_cards_say_in_words_what_they_show_by_drawing() -> None:
 def test_other_scripts_and_emoji_are_unchanged_in_every_form_of_text() -> None:
     line = "مرحبا שלום 日本語 👩‍👩‍👧"
     book = narrated(line)
-    assert f'dir="auto"><span class="words">{line}<' in as_html(book)
+    assert f'dir="auto"><span class="said"><span class="words">{line}<' in as_html(book)
     assert line in as_markdown(book)
     assert line.encode() in as_json(book)

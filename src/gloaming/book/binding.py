@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
+from gloaming.book.colour import hue_of
 from gloaming.book.wording import credit_of
 from gloaming.kit import About, Card, Item, Register, Relations, Value
 from gloaming.kit.journal import Passage, Style
@@ -38,6 +39,7 @@ class Book(Value, frozen=True):
     finished: bool
     chapters: tuple[Chapter, ...]
     cast: tuple[Register | Relations, ...]
+    hue: int
 
     def passages(self) -> Iterator[Passage]:
         for chapter in self.chapters:
@@ -75,11 +77,14 @@ def bind(
         finished=finished,
         chapters=tuple(chapter for chapter in chapters if chapter.title or chapter.scenes),
         cast=tuple(part for part in appendix if _is_peopled(part)),
+        hue=hue_of(about.theme),
     )
 
 
 def as_json(book: Book) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(book), indent=2) + b"\n"
+    story = msgspec.structs.asdict(book)
+    del story["hue"]
+    return msgspec.json.format(msgspec.json.encode(story), indent=2) + b"\n"
 
 
 def _divided(passages: Iterable[Passage], at: Style) -> Iterator[tuple[Passage, list[Passage]]]:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from gloaming.book import wording
 from gloaming.book.binding import Book, Chapter
+from gloaming.book.editing import edited
 from gloaming.book.markup import plain_text
-from gloaming.kit import Card, Register, Relations, listed
+from gloaming.kit import Card, Register, Relations
 from gloaming.kit.journal import Passage
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~$]|&(?=#?\w+;)")
@@ -15,7 +16,7 @@ _BREAK = "  \n"
 
 
 def as_markdown(book: Book) -> str:
-    return "\n\n".join(filter(None, _blocks(book))) + "\n"
+    return "\n\n".join(filter(None, _blocks(edited(book)))) + "\n"
 
 
 def _blocks(book: Book) -> Iterator[str]:
@@ -25,7 +26,7 @@ def _blocks(book: Book) -> Iterator[str]:
     yield _heading(2, wording.NOTE)
     yield _literal(book.content_note)
     yield _heading(2, wording.PLAYERS)
-    yield _literal(listed(book.players))
+    yield _bulleted(map(_literal, book.players))
     for chapter in book.chapters:
         yield from _chapter(chapter)
     yield _marked(wording.ending(book.finished), "*")

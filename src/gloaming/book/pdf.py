@@ -4,8 +4,7 @@ The layouts in `layouts/` are fixed. Everything that anyone typed reaches them a
 it is ever read as markup, and none of it touches the disk.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, assert_never
 
@@ -13,7 +12,9 @@ import msgspec
 
 from gloaming.book import wording
 from gloaming.book.binding import Book, Chapter, Scene
+from gloaming.book.colour import hue_of
 from gloaming.book.drawing import draw
+from gloaming.book.editing import edited, has_card_beside, has_portraits, spread
 from gloaming.book.faces import draw_face
 from gloaming.book.markup import Paragraph, Run, paragraphs
 from gloaming.book.scripts import by_script
@@ -22,6 +23,7 @@ from gloaming.kit import (
     Card,
     CardSheets,
     FormSheet,
+    Item,
     Printable,
     ReferenceSheet,
     Register,
@@ -38,18 +40,19 @@ _LAYOUTS = Path(__file__).with_name("layouts")
 def as_pdf(book: Book, paper: Paper = "a4") -> bytes:
     data = {
         "title": book.title,
+        "short-title": wording.running_title(book.title),
+        "hue": book.hue,
         "subtitle": wording.subtitle(book.title, book.game, book.finished),
         "subject": book.subject,
         "note": book.content_note,
         "players": book.players,
-        "chapters": [_chapter(chapter) for chapter in book.chapters],
+        "chapters": [_chapter(chapter) for chapter in edited(book).chapters],
         "ending": wording.ending(book.finished),
         "cast": [_part(part) for part in book.cast],
         "credit": book.credit,
         "colophon": wording.COLOPHON,
         "headings": {
             "note": wording.NOTE,
-            "players": wording.PLAYERS,
             "contents": wording.CONTENTS,
             "cast": wording.CAST,
         },
@@ -62,6 +65,7 @@ def printables_pdf(
 ) -> bytes:
     data = {
         "title": title,
+        "hue": hue_of(about.theme),
         "credit": wording.credit_of(about),
         "sheets": [_sheet(printable) for printable in printables],
     }
@@ -96,19 +100,9 @@ def _scene(scene: Scene) -> _Data:
         "title": scene.title,
         "detail": scene.detail,
         "cards": _cards(scene.cards),
-        "passages": [_passage(passage) for passage in _run_together(scene.passages)],
+        "spread": spread(scene.cards),
+        "passages": [_passage(passage) for passage in scene.passages],
     }
-
-
-def _run_together(passages: Sequence[Passage]) -> Iterator[Passage]:
-    """Join the referee's bare sentences into paragraphs, which read as a chronicle, not a log."""
-
-    def is_bare(passage: Passage) -> bool:
-        return passage.style == "event" and not (passage.words or passage.detail or passage.cards)
-
-    for bare, group in groupby(passages, is_bare):
-        run = [*group]
-        yield from [run[0].but(text=" ".join(each.text for each in run))] if bare else run
 
 
 def _passage(passage: Passage) -> _Data:
@@ -118,6 +112,8 @@ def _passage(passage: Passage) -> _Data:
         "text": passage.text,
         "detail": passage.detail,
         "cards": _cards(passage.cards),
+        "spread": spread(passage.cards),
+        "beside": has_card_beside(passage),
         "words": passage.words,
         "name": name,
         "direction": direction,
@@ -128,11 +124,19 @@ def _passage(passage: Passage) -> _Data:
 def _part(part: Register | Relations) -> _Data:
     if isinstance(part, Relations):
         return {"title": part.title, "drawing": draw(part), "sentences": part.sentences()}
-    items = [
-        {"title": item.title, "text": item.text, "notes": item.notes, "cards": _cards(item.cards)}
-        for item in part.items
-    ]
-    return {"title": part.title, "note": part.note, "items": items}
+    items = [_item(item) for item in part.items]
+    portraits = has_portraits(part)
+    return {"title": part.title, "note": part.note, "items": items, "portraits": portraits}
+
+
+def _item(item: Item) -> _Data:
+    return {
+        "title": item.title,
+        "text": item.text,
+        "notes": item.notes,
+        "cards": _cards(item.cards),
+        "spread": spread(item.cards),
+    }
 
 
 def _cards(cards: Sequence[Card]) -> list[_Data]:
@@ -142,7 +146,7 @@ def _cards(cards: Sequence[Card]) -> list[_Data]:
             "name": card.name,
             "top": _half(card.top, card.markup),
             "bottom": _half(card.bottom, card.markup),
-            "caption": card.caption,
+            "caption": [line for line in wording.split_caption(card.caption) if line],
             "look": card.look,
             "markup": card.markup,
         }

@@ -7,14 +7,20 @@ from pathlib import Path
 
 import jinja2
 
-from gloaming.book import wording
+from gloaming.book import editing, wording
 from gloaming.book.binding import Book
+from gloaming.book.colour import HUES
 from gloaming.book.drawing import draw
 from gloaming.book.faces import draw_face
 from gloaming.book.markup import safe_html
 
 _LAYOUTS = Path(__file__).with_name("layouts")
-_STYLE = (_LAYOUTS / "book.css").read_text(encoding="utf-8")
+_SHEETS = ("page", "passages", "cards", "cast", "print")
+# Every game's book has the same stylesheet, since the policy names it by its hash.
+_STYLE = "".join(
+    [(_LAYOUTS / "styles" / f"{name}.css").read_text("utf-8") for name in _SHEETS]
+    + [f".hue-{hue} {{ --hue: {hue}; }}\n" for hue in HUES]
+)
 _STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
 _PAGE_POLICY = (
     f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'; base-uri 'none'; form-action 'none'"
@@ -26,6 +32,7 @@ HTML_POLICY = f"{_PAGE_POLICY}; frame-ancestors 'none'"
 
 def as_html(book: Book) -> str:
     faces = sorted({card.face for card in book.cards() if card.face})
+    book = editing.edited(book)
     return _template().render(book=book, faces=faces, style=_STYLE, policy=_PAGE_POLICY)
 
 
@@ -38,5 +45,11 @@ def _template() -> jinja2.Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = {"wording": wording, "draw": draw, "draw_face": draw_face, "safe_html": safe_html}
+    helpers = {
+        "editing": editing,
+        "wording": wording,
+        "draw": draw,
+        "draw_face": draw_face,
+        "safe_html": safe_html,
+    }
     return environment.get_template("book.html", globals=helpers)

@@ -6,6 +6,7 @@ from gloaming.kit.journal import Passage
 NOTE = "Content note"
 PLAYERS = "The players"
 CONTENTS = "Contents"
+PROLOGUE = "Prologue"
 CAST = "The cast"
 COLOPHON = "Made at the table with Gloaming. The story belongs to its players."
 
@@ -20,6 +21,12 @@ def credit_of(about: About) -> str:
 def subtitle(title: str, game: str, finished: bool) -> str:
     played = "A story" if title == game else f"A story of {game}"
     return played if finished else f"{played}, still being told"
+
+
+def running_title(title: str) -> str:
+    """Fit a title, which may come from a sheet's cell, to the one line at the head of a page."""
+    line = " ".join(title.split())
+    return line if len(line) <= 60 else f"{line[:59].rstrip()}…"
 
 
 def ending(finished: bool) -> str:
@@ -53,6 +60,16 @@ def signature(passage: Passage) -> str:
     if passage.style in ("event", "entrance") or passage.author == cue(passage)[0]:
         return ""
     return passage.author
+
+
+def split_caption(caption: str) -> tuple[str, str]:
+    """Part a caption's two halves, so that each can have a line.
+
+    >>> split_caption("Ana · dialogue"), split_caption("Lost after childhood")
+    (('Ana', 'dialogue'), ('Lost after childhood', ''))
+    """
+    first, dot, second = caption.rpartition(" · ")
+    return (first, second) if dot else (caption, "")
 
 
 def split_heading(title: str) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 // The book. One column of a comfortable measure, with players' names hung in the margin.
 
 #import "house.typ": *
-#import "cards.typ": card-row, is-small, spread
+#import "cards.typ": card-row, spread
 #show: house
 
 #let measure-width = 124mm
@@ -10,7 +10,7 @@
 
 #set text(size: 11.5pt, number-type: "old-style")
 #set par(leading: 0.62em, spacing: 0.95em)
-#set page(margin: (x: (paper-width - measure-width) / 2, top: 33mm, bottom: 36mm))
+#set page(margin: (x: (paper-width - measure-width) / 2, top: 30mm, bottom: 32mm))
 
 #let cards = spread.with(width: measure-width)
 
@@ -25,27 +25,30 @@
   if passage.direction != "" [ #softly(size: 9.5pt, passage.direction)]
 }
 
+#let quoted(words) = {
+  text(accent, "“") + text(dir: direction(words), typed(words)) + text(accent, "”")
+}
+
 #let line-of(passage) = {
   let words = typed(passage.words)
   let cued(words) = par[#cue(passage) #h(0.35em)#words]
-  let barred(stroke) = block(
-    width: 100%, stroke: (left: stroke), inset: (left: 6mm), outset: (y: 0.8mm), cued(words),
+  let side = if direction(passage.words) == rtl { "right" } else { "left" }
+  let indented(words, bar: none) = block(
+    width: 100%, stroke: ((side): bar), inset: ((side): 6mm), outset: (y: 0.8mm), cued(words),
   )
   set text(dir: direction(passage.words))
   if passage.style == "speech" {
-    pad(left: 6mm, cued(words))
+    indented(words)
   } else if passage.style == "thought" {
-    pad(left: 6mm, cued(text(style: "italic", words)))
+    indented(text(style: "italic", words))
   } else if passage.style == "secret" {
-    barred(1.2pt + accent)
+    indented(words, bar: 1.2pt + accent)
   } else if passage.style == "record" {
-    barred((paint: quiet, thickness: 1pt, dash: "dotted"))
+    indented(words, bar: (paint: quiet, thickness: 1pt, dash: "dotted"))
   } else if passage.style == "manifestation" {
     align(center, pad(x: 10mm, par[#cue(passage) \ #text(accent, style: "italic", words)]))
-  } else if passage.style == "narration" {
-    par(words)
   } else {
-    pad(x: 6mm, par[#text(accent, "“")#words#text(accent, "”")])
+    par(words)
   }
 }
 
@@ -54,42 +57,53 @@
   align(right, pad(top: 2pt, softly(size: 8.5pt, typed(author, room: margin-width)))), body,
 ))
 
-#let passage(each) = if each.style == "entrance" {
+#let entrance(each) = {
+  set align(center)
   set block(breakable: each.words != "") // A player's words may fill pages.
-  block(width: 100%, spacing: 1.5em, inset: (y: 3mm), stroke: (y: hairline), {
-    set align(center)
-    caps(typed(each.text))
-    if each.words != "" { line-of(each) }
+  block(width: 100%, spacing: 1.6em, inset: (x: 8mm), {
+    block(below: 2.6mm, sticky: true, rotate(45deg, square(size: 1.4mm, fill: accent)))
+    block(sticky: each.words != "", caps(fill: ink, size: 11pt, typed(each.text)))
+    if each.words != "" { par(quoted(each.words)) }
     told(each.detail)
-    cards(each.cards)
+    cards(each)
   })
-} else if each.words == "" and each.cards.len() == 1 and is-small(each.cards.first()) {
-  block(spacing: 4mm, breakable: false, grid(
+}
+
+#let passage(each) = if each.style == "entrance" {
+  entrance(each)
+} else if each.beside {
+  block(spacing: 3mm, breakable: false, grid(
     columns: (1fr, auto), column-gutter: 5mm, align: horizon,
-    told(each.text) + told(each.detail), card-row(each.cards, 48mm),
+    told(each.text) + told(each.detail), card-row(each.cards, 40mm),
   ))
 } else {
-  told(each.text, sticky: each.words != "" or each.cards != ())
-  if each.words != "" {
-    if each.author == "" { line-of(each) } else { signed(each.author, line-of(each)) }
+  if each.style == "event" and each.words != "" {
+    par[#softly(size: 10.5pt, typed(each.text)) #quoted(each.words)]
+  } else {
+    told(each.text, sticky: each.words != "" or each.cards != ())
+    if each.words != "" {
+      if each.author == "" { line-of(each) } else { signed(each.author, line-of(each)) }
+    }
   }
   told(each.detail)
-  cards(each.cards)
+  cards(each)
 }
 
 // Chapters and scenes
 
+// A chapter takes a new page only if the last is half full, so that none is left nearly empty.
 #let opening(title, number: "", name: none, detail: "") = {
-  pagebreak(weak: true)
+  let needed = 115mm
+  block(above: 10mm, below: 0pt, height: needed, breakable: false)
+  v(10mm - needed)
   set align(center)
-  v(16mm)
-  show heading: block({
+  show heading: block(above: 0pt, {
     if number != "" { block(below: 5mm, caps(size: 12pt, number)) }
     text(27pt, typed(if name == none { title } else { name }))
   })
   heading(level: 1, title)
   if detail != "" { block(above: 6mm, balanced(100mm, softly(typed(detail)))) }
-  block(above: 7mm, below: 10mm, line(length: 12mm, stroke: 0.6pt + accent))
+  block(above: 7mm, below: 10mm, sticky: true, line(length: 12mm, stroke: 0.6pt + accent))
 }
 
 #let subheading(title, level: 2) = if title != "" {
@@ -100,21 +114,25 @@
   heading(level: level, outlined: false, bookmarked: true, title)
 }
 
-#let chapter(each) = {
+// `closing` holds the last passage to the words that end the book, so that they never stand alone.
+#let chapter(each, closing: false) = {
   if each.title != "" {
     opening(each.title, number: each.number, name: each.name, detail: each.detail)
   }
-  for scene in each.scenes {
+  for (number, scene) in each.scenes.enumerate(start: 1) {
+    let parts = scene.passages.map(passage)
+    let last = closing and number == each.scenes.len()
     subheading(scene.title, level: if each.title == "" { 1 } else { 2 })
-    told(scene.detail, sticky: scene.cards != ())
-    cards(scene.cards)
-    for each in scene.passages { passage(each) }
+    told(scene.detail, sticky: last or scene.cards != () or parts != ())
+    parts.insert(0, cards(scene))
+    if last { parts.push(block(width: 100%, sticky: true, parts.pop())) }
+    parts.join()
   }
 }
 
 // The cast
 
-#let person(item) = {
+#let person(item, portrait) = {
   let words = {
     block(sticky: true, below: 0.7em, text(14pt, typed(item.title)))
     told(item.text, sticky: item.cards != ())
@@ -125,13 +143,23 @@
   }
   // A long entry has to be allowed to run on, or it would fall off the page.
   let long = item.notes.map(note => note.len() + 70).sum(default: 0) > 1000 or item.cards.len() > 9
-  let portrait = item.cards.len() == 1 and item.cards.first().face != ""
-  block(above: 7mm, breakable: long, if portrait {
-    grid(columns: (auto, 1fr), column-gutter: 5mm, card-row(item.cards, 16mm), words)
+  block(above: 6mm, breakable: long, if portrait {
+    let picture = if item.cards != () { card-row(item.cards, 12mm) }
+    grid(columns: (12mm, 1fr), column-gutter: 4mm, picture, pad(top: 1mm, words))
   } else {
     words
-    cards(item.cards)
+    cards(item)
   })
+}
+
+#let register(part) = {
+  told(part.note)
+  let people = part.items.map(item => person(item, part.portraits))
+  if part.portraits and part.items.all(item => item.notes == ()) {
+    grid(columns: (1fr, 1fr), gutter: 6mm, ..people)
+  } else {
+    people.join()
+  }
 }
 
 #let relations(part) = {
@@ -140,12 +168,12 @@
   rules += ".accent { color: " + accent.to-hex() + " }"
   let drawing = bytes(part.drawing.replace("</svg>", "<style>" + rules + "</style></svg>"))
   let picture(..size) = image(drawing, alt: part.title, ..size)
-  set align(center)
-  context block(above: 7mm, below: 5mm, {
+  context block(above: 7mm, below: 5mm, width: 100%, {
+    set align(center)
     let usual = picture(width: 112mm)
-    if measure(usual).height < 170mm { usual } else { picture(height: 170mm) }
+    if measure(usual).height < 160mm { usual } else { picture(height: 160mm) }
   })
-  text(10pt, quiet, part.sentences.map(typed).join(linebreak()))
+  text(10pt, quiet, typed(part.sentences.join(" ")))
 }
 
 // The pages, in order
@@ -161,15 +189,17 @@
   text(14pt, style: "italic", typed(data.subtitle))
   block(above: 14mm, balanced(96mm, text(quiet, typed(data.subject))))
   v(1.7fr)
-  text(12pt, data.players.map(name => box(typed(name))).join(text(accent, "  ·  ")))
+  set text(12pt)
+  let names = data.players.map(name => box(typed(name)))
+  let row = names.join(text(accent, "  ·  "))
+  context if measure(row).width < measure-width { row } else { names.join(linebreak()) }
 }))
 
-#page(align(center + horizon, {
+#page(align(center, {
   let label(words) = block(above: 15mm, below: 5mm, caps(size: 12pt, words))
+  v(1fr)
   label(data.headings.note)
   balanced(108mm, typed(data.note))
-  label(data.headings.players)
-  data.players.map(typed).join(linebreak())
   if data.chapters.any(each => each.title != "") {
     label(data.headings.contents)
     // The usual entry has a word joiner, which would stick to digits copied from anywhere.
@@ -180,6 +210,9 @@
     block(width: 76mm, align(left, outline(title: none, depth: 1)))
   }
   block(above: 14mm, width: 104mm, softly(size: 9.5pt, font-notice))
+  v(1.2fr)
+  set text(9pt, quiet)
+  for words in (data.credit, data.colophon) { par(typed(words)) }
 }))
 
 #set page(
@@ -188,28 +221,23 @@
     let begun = chapters.filter(each => each.location().page() <= here().page())
     if begun == () or begun.last().location().page() < here().page() {
       let verso = calc.even(here().page())
-      let running = if verso or begun == () { data.title } else { begun.last().body }
+      let running = if verso or begun == () { data.short-title } else { begun.last().body }
       align(center, caps(size: 9pt, fill: quiet, running))
     }
   },
   footer: context align(center, text(9.5pt, quiet, counter(page).display())),
 )
 
-#for each in data.chapters { chapter(each) }
-#block(above: 12mm, width: 100%, align(center, caps(data.ending)))
+#for (number, each) in data.chapters.enumerate(start: 1) {
+  chapter(each, closing: number == data.chapters.len())
+}
+#block(above: 12mm, width: 100%, breakable: false, align(center, {
+  dusk(14mm)
+  block(above: 3mm, caps(data.ending))
+}))
 
 #if data.cast != () { opening(data.headings.cast) }
 #for part in data.cast {
   if part.title != data.headings.cast { subheading(part.title) }
-  if "drawing" in part { relations(part) } else {
-    told(part.note)
-    for item in part.items { person(item) }
-  }
+  if "drawing" in part { relations(part) } else { register(part) }
 }
-
-#page(header: none, footer: none, align(center + bottom, {
-  set text(9.5pt, quiet)
-  dusk(16mm)
-  v(3mm)
-  for words in (data.credit, data.colophon) { balanced(96mm, typed(words)) }
-}))

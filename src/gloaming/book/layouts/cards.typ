@@ -4,12 +4,6 @@
 
 #let gutter = 2mm
 
-// Whether a written card says so little that five can stand side by side.
-#let is-small(card) = {
-  let brief = plain(card.top).len() < 40 and plain(card.bottom).len() < 100
-  card.face == "" and not card.markup and brief and regex("\w{14}") not in plain(card.top)
-}
-
 #let written(card, room) = {
   let dark = card.look == "dark"
   let narrow = room < 25mm
@@ -24,6 +18,7 @@
   set align(if card.markup { start } else { center })
 
   let title = half("top", size: if narrow { 9.5pt } else { 10.5pt })
+  if dark { block(below: 2mm, circle(radius: 2mm, stroke: 0.6pt + white)) }
   if dark { smallcaps(title) } else { title }
   if card.top != () and card.bottom != () {
     block(spacing: 2mm, line(length: if card.markup { 100% } else { 7mm }, stroke: hairline))
@@ -49,12 +44,13 @@
   )
   let captioned(card) = {
     if card.face == "" { framed(card) } else {
-      align(center, image(bytes(card.face), width: 14mm, alt: card.name))
+      align(center, image(bytes(card.face), width: 12mm, alt: card.name))
     }
-    if card.caption != "" {
-      set par(leading: 0.4em)
-      let caption = text(8pt, quiet, typed(card.caption, room: width))
-      block(above: 1.8mm, width: 100%, align(center, caption))
+    set par(leading: 0.4em)
+    set text(8pt, quiet)
+    for (place, words) in card.caption.enumerate() {
+      let line = text(style: if place > 0 { "italic" } else { "normal" }, typed(words, room: width))
+      block(above: if place > 0 { 0.4em } else { 1.6mm }, width: 100%, align(center, line))
     }
   }
   block(breakable: runs-on, spacing: 2.5mm, {
@@ -62,17 +58,13 @@
   })
 }
 
-// Any number of cards, across a column of this width.
-#let spread(cards, width: none) = if cards != () {
-  let across = if cards.all(card => card.face != "") {
-    6
-  } else if cards.any(card => card.markup) {
-    1
-  } else if cards.len() > 3 and cards.all(is-small) {
-    5
-  } else {
-    3
-  }
+// The cards of a scene, a passage or a person, across a column of this width.
+#let spread(holder, width: none) = if holder.cards != () {
+  let count = holder.cards.len()
+  let evenly = calc.max(calc.ceil(count / calc.ceil(count / 5)), 3)
+  let across = (faces: evenly, prose: 1, small: 5, wide: 3).at(holder.spread)
   let each = (width - gutter * (across - 1)) / across
-  block(above: 1.1em, below: 1.3em, for row in cards.chunks(across) { card-row(row, each) })
+  let rows = holder.cards.chunks(across).map(row => card-row(row, each))
+  let together = holder.spread == "faces" and rows.len() <= 2
+  block(above: 1.1em, below: 1.3em, breakable: not together, rows.join())
 }

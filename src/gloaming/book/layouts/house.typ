@@ -2,10 +2,11 @@
 
 #let data = json(bytes(sys.inputs.data))
 
-#let ink = rgb("#211d1a")
-#let quiet = rgb("#59524a")
-#let accent = rgb("#8f3a22")
-#let hairline = 0.4pt + rgb("#b9b0a3")
+#let tone(lightness, chroma) = rgb(oklch(lightness, chroma, data.hue * 1deg))
+#let ink = tone(23%, 0.012)
+#let quiet = tone(44%, 0.014)
+#let accent = tone(46%, 0.115)
+#let hairline = 0.4pt + tone(76%, 0.014)
 
 // The first comes with typst. For what it lacks, typst tries the rest and then any font at all.
 #let fonts = (
@@ -30,13 +31,16 @@
 #let right-to-left = regex("^\P{L}*[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}\p{Nko}]")
 
 // Text from outside. It is only ever a string, so it cannot be taken for markup.
-// A word that is wider than its `room` may break anywhere.
+// A word that is wider than its `room` breaks at its hyphens, or else anywhere.
 #let typed(words, room: auto) = {
   // Measuring is slow, and in the body of a book it is only worth it for the longest.
   let (suspect, room) = if room == auto { (very-long-run, 90mm) } else { (long-run, room) }
   if suspect not in words { return words }
+  let broken(word) = if measure(word).width <= room { word } else {
+    word.clusters().chunks(2).map(array.join).join(box())
+  }
   show suspect: run => context if measure(run).width <= room { run } else {
-    run.text.clusters().chunks(2).map(array.join).join(box())
+    run.text.matches(regex("[^-]+-?|-")).map(part => broken(part.text)).join(box())
   }
   words
 }

@@ -62,7 +62,7 @@
     grid(
       columns: 100%, rows: rows.intersperse(auto) + (auto,), row-gutter: 3mm,
       ..halves.map(half => block(width: 100%, height: 100%, half)).intersperse(divider),
-      ..if card.caption != "" { (text(7.5pt, quiet, typed(card.caption)),) },
+      ..if card.caption != () { (text(7.5pt, quiet, card.caption.map(typed).join[ · ]),) },
     ),
   )
 }
@@ -148,7 +148,7 @@
   let blanks = calc.max(sheet.columns.len() - 1, 0)
   let share(room) = (room.height - 28mm) / calc.max(sheet.rows.len(), 1)
   layout(room => table(
-    columns: (auto,) + (1fr,) * blanks,
+    columns: (auto,) + range(blanks).map(place => if place + 1 == blanks { 2fr } else { 1fr }),
     rows: (9mm, calc.min(calc.max(share(room), 11mm), 30mm)),
     align: horizon, inset: (x: 3mm),
     stroke: (x, y) => (bottom: hairline, left: if x > 0 and y > 0 { hairline }),
