@@ -168,12 +168,13 @@
   rules += ".accent { color: " + accent.to-hex() + " }"
   let drawing = bytes(part.drawing.replace("</svg>", "<style>" + rules + "</style></svg>"))
   let picture(..size) = image(drawing, alt: part.title, ..size)
-  context block(above: 7mm, below: 5mm, width: 100%, {
+  context block(above: 7mm, below: 5mm, width: 100%, sticky: true, {
     set align(center)
     let usual = picture(width: 112mm)
     if measure(usual).height < 160mm { usual } else { picture(height: 160mm) }
   })
-  text(10pt, quiet, typed(part.sentences.join(" ")))
+  let words = part.sentences.join(" ")
+  block(breakable: words.len() > 1500, text(10pt, quiet, typed(words)))
 }
 
 // The pages, in order
@@ -212,7 +213,7 @@
   block(above: 14mm, width: 104mm, softly(size: 9.5pt, font-notice))
   v(1.2fr)
   set text(9pt, quiet)
-  for words in (data.credit, data.colophon) { par(typed(words)) }
+  for words in (data.credit, data.colophon) { balanced(measure-width, typed(words)) }
 }))
 
 #set page(
