@@ -1,12 +1,19 @@
-"""The ways in which people save the same rows."""
+"""The ways in which people save the same rows, and a way to read them back."""
 
 import csv
 from collections.abc import Callable
 from io import StringIO
 
+from gloaming.kit import Row
+from gloaming.sheets.files import read_worksheets
 from tests.sheets.workbooks import ods, xlsx
 
 Rows = list[list[str]]
+
+
+def read_rows(data: bytes) -> list[Row]:
+    (sheet,) = read_worksheets(data)
+    return sheet.rows
 
 
 def text(rows: Rows, delimiter: str = ",", end: str = "\n", quote_all: bool = False) -> str:

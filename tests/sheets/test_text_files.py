@@ -1,7 +1,8 @@
 import pytest
 
 from gloaming.kit import BadSheet, Problem, Row
-from gloaming.sheets import MAX_BYTES, read_rows
+from gloaming.sheets import MAX_BYTES
+from tests.sheets.saving import read_rows
 
 
 def cells(text: str, encoding: str = "utf-8") -> list[tuple[str, ...]]:

@@ -4,7 +4,8 @@ import pytest
 
 from gloaming.games.prompt_deck.sheet import PromptSheet
 from gloaming.kit import BadSheet, Row
-from gloaming.sheets import read_deck, read_rows
+from gloaming.sheets import read_deck
+from tests.sheets.saving import read_rows
 from tests.sheets.workbooks import ods, xlsx, xlsx_parts, zipped
 
 CARDS = [[1, "Spring", "Who came?"], [2, "Winter", "Who left?"]]
@@ -22,6 +23,30 @@ def test_workbooks_from_other_programs_are_read_as_they_look(name):
 @pytest.mark.parametrize("save", [lambda rows: xlsx(Cards=rows), ods])
 def test_numbers_lose_the_noise_of_floating_point(save):
     assert read_rows(save([[1.0, -5.0, 0.1 + 0.2]]))[0].cells == ("1", "-5", "0.3")
+
+
+@pytest.mark.parametrize(
+    ("style", "stored", "shown"),
+    [
+        (14, 45413, "2024-05-01"),
+        ("dd/mm/yyyy", 45413, "2024-05-01"),
+        ("DD/MM/YY", 45413, "2024-05-01"),
+        (22, 45413.5, "2024-05-01 12:00"),
+        (20, 0.125, "03:00"),
+        ("HH:MM:SS", 0.5 + 5 / 86_400, "12:00:05"),
+        (9, 1, "100%"),
+        ("0.0%", 0.075, "7.5%"),
+        ("0 &quot;days %&quot;", 3, "3"),
+        ("[Red]0_D_M", 3, "3"),
+        ("General", 3, "3"),
+    ],
+)
+def test_dates_times_and_percentages_are_not_read_as_the_numbers_behind_them(style, stored, shown):
+    number = style if isinstance(style, int) else 164  # Those below are Excel's own.
+    own = f'<numFmts><numFmt numFmtId="164" formatCode="{style}"/></numFmts>'
+    styles = f'<styleSheet>{own}<cellXfs><xf numFmtId="{number}"/></cellXfs></styleSheet>'
+    workbook = zipped(xlsx_parts(Cards=[[stored]]) | {"xl/styles.xml": styles})
+    assert read_rows(workbook) == [Row(1, (shown,))]
 
 
 def test_repeated_cells_and_rows_are_written_out_and_blank_ones_only_counted():
@@ -93,4 +118,4 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_workbook_that_cannot_be_read_safely_is_refused_with_its_cause(cause):
     with pytest.raises(BadSheet, match=cause):
-        read_rows(REFUSED[cause]())
+        read_deck(REFUSED[cause](), PromptSheet())

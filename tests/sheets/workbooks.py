@@ -33,6 +33,7 @@ def xlsx_parts(**sheets: Rows | str) -> dict[str, str]:
         cells = rows if isinstance(rows, str) else "".join(map(_xlsx_row, rows))
         parts[f"xl/{name}.xml"] = f"<worksheet><sheetData>{cells}</sheetData></worksheet>"
     links += f'<Relationship Id="s" Type="{_KINDS}/sharedStrings" Target="/xl/strings.xml"/>'
+    links += f'<Relationship Id="f" Type="{_KINDS}/styles" Target="styles.xml"/>'
     return parts | {
         "xl/workbook.xml": f'<workbook xmlns:r="{_KINDS}"><sheets>{listing}</sheets></workbook>',
         "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",

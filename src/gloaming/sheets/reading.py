@@ -1,4 +1,4 @@
-"""From a file to its rows, or to a game's deck."""
+"""From a file to a game's deck."""
 
 from collections.abc import Iterable
 
@@ -10,18 +10,10 @@ from gloaming.sheets.limits import MAX_CARDS
 _MOST_PROBLEMS = 50
 
 
-def read_rows(data: bytes) -> list[Row]:
-    """Read the rows of a file that has one worksheet, or raise `BadSheet`."""
-    first, *others = sheets = read_worksheets(data)
-    if others:
-        raise _ambiguous(sheets)
-    return first.rows
-
-
-def read_deck(data: bytes, format: DeckFormat) -> Deck:  # noqa: A002
+def read_deck(data: bytes, deck_format: DeckFormat) -> Deck:
     """Read a deck, or raise `BadSheet`. Of several worksheets, exactly one must hold cards."""
     try:
-        return _only_deck(read_worksheets(data), format)
+        return _only_deck(read_worksheets(data), deck_format)
     except BadSheet as bad:
         if (more := len(bad.problems) - _MOST_PROBLEMS) > 0:
             summary = Problem(f"Problems not listed here: {more:,}.")
@@ -45,8 +37,10 @@ def _only_deck(sheets: list[Worksheet], deck_format: DeckFormat) -> Deck:
         )
         raise BadSheet(where, *bad.problems) from None
     if rivals:
-        raise _ambiguous([longest, *rivals])
-    remark = f"The cards are from the worksheet {_names([longest])}, not {_names(others, 'or')}."
+        names = _names([longest, *rivals])
+        cause = f"The cards could be on the worksheet {names}. Keep only one, or paste its cells."
+        raise BadSheet(Problem(cause))
+    remark = f"The cards are from the worksheet {_names([longest])}, not {_names(others)}."
     return deck.but(remarks=(remark, *deck.remarks))
 
 
@@ -70,13 +64,5 @@ def _deck(rows: list[Row], deck_format: DeckFormat) -> Deck:
     return deck
 
 
-def _ambiguous(sheets: Iterable[Worksheet]) -> BadSheet:
-    cause = (
-        f"The cards could be on the worksheet {_names(sheets, 'or')}. "
-        "Keep only one, or paste its cells."
-    )
-    return BadSheet(Problem(cause))
-
-
-def _names(sheets: Iterable[Worksheet], joint: str = "and") -> str:
-    return listed((f"“{sheet.name}”" for sheet in sheets), joint)
+def _names(sheets: Iterable[Worksheet]) -> str:
+    return listed((f"“{sheet.name}”" for sheet in sheets), "or")

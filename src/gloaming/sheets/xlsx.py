@@ -12,8 +12,9 @@ from gloaming.sheets.grid import Cell
 
 WORKBOOK = "xl/workbook.xml"
 
-_BUILT_IN_DATES = frozenset(map(str, (*range(14, 23), *range(45, 48))))
-_FORMAT_LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
+# The formats that Excel knows by number. All that matters of a date's is that it is one.
+_BUILT_IN = {"9": "0%", "10": "0.00%"} | {str(n): "d" for n in (*range(14, 23), *range(45, 48))}
+_FORMAT_LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
@@ -38,15 +39,13 @@ class _Values:
 
     def __init__(self, book: Element, strings: Element, styles: Element) -> None:
         self._strings = [_string(each) for each in strings.iterfind("si")]
-        dates = _BUILT_IN_DATES | {
-            each.get("numFmtId")
+        codes = _BUILT_IN | {
+            each.get("numFmtId", ""): _FORMAT_LITERAL.sub("", each.get("formatCode", "")[:255])
             for each in styles.iterfind("numFmts/numFmt")
-            if re.search("[dmyhs]", _FORMAT_LITERAL.sub("", each.get("formatCode", "")[:255]))
         }
-        self._date_styles = {
-            str(index)
+        self._formats = {
+            str(index): codes.get(style.get("numFmtId", ""), "")
             for index, style in enumerate(styles.iterfind("cellXfs/xf"))
-            if style.get("numFmtId") in dates
         }
         from_1904 = any(each.get("date1904") in ("1", "true") for each in book)
         self._epoch = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
@@ -62,13 +61,20 @@ class _Values:
                 return self._strings[int(stored)]
             case "b":
                 return "TRUE" if stored == "1" else "FALSE"
-            case "n" if cell.get("s", "0") in self._date_styles and 0 <= float(stored) < 1e6:
-                moment = self._epoch + timedelta(seconds=round(float(stored) * 86_400))
-                return str(moment).removesuffix(" 00:00:00")
             case "n":
-                return f"{float(stored):.15g}"  # as Excel shows it: 1, not 1.0
+                return self._number(float(stored), self._formats.get(cell.get("s", "0"), ""))
             case _:
                 return stored
+
+    def _number(self, number: float, code: str) -> str:
+        """Undo what a spreadsheet does to text such as "3:00" or "100%"."""
+        if re.search("[dmyhs]", code, re.IGNORECASE) and 0 <= number < 1e6:
+            moment = self._epoch + timedelta(seconds=round(number * 86_400))
+            time = f"{moment:%H:%M:%S}".removesuffix(":00")
+            return time if number < 1 else f"{moment:%Y-%m-%d} {time}".removesuffix(" 00:00")
+        if "%" in code:
+            return f"{number * 100:.15g}%"
+        return f"{number:.15g}"  # as Excel shows it: 1, not 1.0
 
 
 def _cells(sheet: Element, values: _Values) -> Iterator[Cell]:
