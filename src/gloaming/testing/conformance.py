@@ -5,8 +5,10 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+import msgspec
+
 from gloaming.kit import Deck, Mode, SceneEnded
-from gloaming.table import moves
+from gloaming.table import moves, outlook
 from gloaming.table.catalogue import game_called
 from gloaming.table.rehearsal import Rehearsal
 from gloaming.table.snapshot import MODES
@@ -14,6 +16,7 @@ from gloaming.testing import mishaps
 from gloaming.testing.faults import Nonconformance, require
 from gloaming.testing.offers import Prober, check_forms
 from gloaming.testing.players import MARK, next_play
+from gloaming.testing.screens import check_screen, check_telling, check_theme
 from gloaming.testing.secrecy import check_secrecy
 from gloaming.testing.states import cards_of, check_event, check_state
 
@@ -46,14 +49,21 @@ def check_game(
 ) -> None:
     """Play an installed game in every manner, at every size of table, or raise `Nonconformance`.
 
-    States and events are checked after every move. Trying every offer and redealing for every
-    viewer cost more, so they are done whenever an action first comes up at a table, and at a
-    share of other positions: `scrutiny`.
+    States and events are checked after every move. Checking every screen and trying every offer
+    cost more, so they are done whenever an action first comes up at a table, and at a share of
+    other positions: `scrutiny`. Every view is also asked for after each mishap.
     """
     about = game_called(name).about
-    seats = range(about.fewest, about.most + 1) if seats is None else seats
+    sizes = range(about.fewest, about.most + 1)
+    trials = [*product(sizes if seats is None else seats, modes, seeds, MANNERS)]
+    if not trials:
+        raise ValueError("No game would be played: `seats`, `modes` or `seeds` is empty.")
+    for count, *_ in trials:
+        if count not in sizes:
+            raise ValueError(f"{about.title} seats {about.fewest} to {about.most}, not {count}.")
+    check_theme(about)
     prober, redealt = Prober(), False
-    for count, mode, seed, manner in product(seats, modes, seeds, MANNERS):
+    for count, mode, seed, manner in trials:
         game = Rehearsal(name, count, seed, mode=mode, options=options, deck=deck, start=False)
         trial = _Trial(game, manner, prober, Random(f"{count} {mode} {seed} {manner.name}"))
         try:
@@ -90,19 +100,25 @@ class _Trial:
             self._check_journal()
             if game.finished:
                 self._check_screens()
-                game.passages()  # Every entry can be put into words,
-                game.entries()  # and given to outside programs.
+                for entry in game.journal:
+                    check_telling(game.table, entry)
                 return
+            state, stored = game.state, msgspec.json.encode(game.state)
             if self._meets_new_action() or self.random.random() < scrutiny:
                 self._check_screens()
                 self.prober.probe(game.table, cards, self.random)
+                if self.manner.mishap:
+                    mishaps.try_leaving(game.table, cards)
             self.latest = f"move {number}, {self._move()}"
+            require(msgspec.json.encode(state) == stored, "The rules changed a state in place.")
         raise Nonconformance(f"The game has not finished in {most_moves:,} moves.")
 
     def _move(self) -> str:
         game, random = self.game, self.random
         if random.random() < self.manner.mishap and not game.table.snapshot.motions:
-            return mishaps.befall(game, random)
+            mishap = mishaps.befall(game, random)
+            outlook.prove(game.table)
+            return mishap
         seat, chosen, values = next_play(game.table, random, self.manner.optional_move)
         game.submit(seat, chosen.key, values)
         return f"{seat} {chosen.key}"
@@ -110,6 +126,7 @@ class _Trial:
     def _check_journal(self) -> None:
         for entry in self.game.journal[self._entries :]:
             check_event(self.game.table, entry.event)
+            self.game.table.board.passage(entry)
             if isinstance(entry.event, SceneEnded):
                 self._closed |= self._closing
         self._entries = len(self.game.journal)
@@ -130,4 +147,5 @@ class _Trial:
         for seat in table.circle.seats if table.in_play else ():
             check_forms(table, seat)
         for viewer in (None, *table.circle.seats):
+            check_screen(table, viewer)
             self.redealt |= check_secrecy(table, viewer)

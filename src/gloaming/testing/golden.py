@@ -59,6 +59,7 @@ def _told(passage: Passage) -> Iterator[str]:
 def check_playthrough(golden: Path, text: str) -> None:
     """Compare a playthrough with its file. With `GLOAMING_REMAKE_GOLDEN=1`, write the file."""
     if os.environ.get(REMAKE) == "1":
+        golden.parent.mkdir(parents=True, exist_ok=True)
         golden.write_text(text, encoding="utf-8")
     require(golden.exists(), f"{golden} does not exist. Set {REMAKE}=1 to make it.")
     kept = golden.read_text(encoding="utf-8")

@@ -1,10 +1,16 @@
-"""What happens to a real table: people step away, leave and arrive, and cards are struck."""
+"""What happens to a real table: people come and go, state preferences, and strike cards."""
 
+from collections import Counter
 from random import Random
 
 from gloaming.kit import Seat
+from gloaming.table import moves, outlook
+from gloaming.table.draft import Draft
 from gloaming.table.rehearsal import Rehearsal
+from gloaming.table.table import Table
+from gloaming.testing.faults import require
 from gloaming.testing.players import MARK, any_values
+from gloaming.testing.states import check_state
 
 
 def befall(game: Rehearsal, random: Random) -> str:
@@ -13,6 +19,19 @@ def befall(game: Rehearsal, random: Random) -> str:
     seat = random.choice(game.table.circle.seats)
     _MISHAPS[name](game, seat, random)
     return f"{seat} {name}"
+
+
+def try_leaving(table: Table, cards: Counter[object]) -> None:
+    """Let an awaited player leave, in a draft that is thrown away. Chance seldom picks them."""
+    for seat in table.to_move[:1]:
+        for key, *_ in moves.table_offers(table, seat, ["leave"]):
+            draft = Draft(table)
+            moves.make(draft, seat, key, {"sure": ["yes"]})
+            left = draft.table
+            fault = f"If {seat} leaves, nobody has a required offer, so the table is stuck."
+            require(not left.in_play or moves.awaited(left), f"{fault} See `Game.adjust`.")
+            check_state(left, cards)
+            outlook.prove(left)
 
 
 def _come_and_go(game: Rehearsal, seat: Seat, random: Random) -> None:
@@ -33,6 +52,11 @@ def _arrive(game: Rehearsal, seat: Seat, random: Random) -> None:
         game.agree()
 
 
+def _prefer(game: Rehearsal, seat: Seat, random: Random) -> None:
+    for offer in game.offers(seat, "prefer"):
+        game.play(seat, offer.action, offer.about, **any_values(offer, random))
+
+
 def _strike_card(game: Rehearsal, seat: Seat, random: Random) -> None:
     for offer in game.offers(seat, "strike-card"):
         game.play(seat, offer.action, None, **any_values(offer, random))
@@ -44,5 +68,6 @@ _MISHAPS = {
     "steps away or returns": _come_and_go,
     "leaves": _leave,
     "lets someone in": _arrive,
+    "changes preferences": _prefer,
     "strikes a card": _strike_card,
 }

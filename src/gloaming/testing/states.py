@@ -18,6 +18,10 @@ def cards_of(table: Table) -> Counter[object]:
     return Counter(table.game.cards(table.state))
 
 
+def _is_marked(stored: bytes) -> bool:
+    return MARK.lower().encode() in stored.lower()
+
+
 def check_state(table: Table, cards: Counter[object]) -> None:
     assert table.state is not None
     now = cards_of(table)
@@ -27,13 +31,13 @@ def check_state(table: Table, cards: Counter[object]) -> None:
     saved = codec.save(table.game, table.state)
     stored = bytes(saved.state)
     require(len(stored) <= LARGEST_STATE, f"The state has grown to {len(stored):,} bytes.")
-    require(MARK.encode() not in stored, "The state holds typed text or a seat's name.")
+    require(not _is_marked(stored), "The state holds typed text or a seat's name.")
     restored = codec.restore(table.game, saved)
     require(restored == table.state, "The state changes when it is saved and restored.")
 
 
 def check_event(table: Table, event: Event) -> None:
     stored, kind = msgspec.json.encode(event), event.kind()
-    require(MARK.encode() not in stored, f"The event {kind} holds typed text or a seat's name.")
+    require(not _is_marked(stored), f"The event {kind} holds typed text or a seat's name.")
     restored = codec.read_event(table.game, stored)
     require(restored == event, f"The event {kind} changes when it is saved and restored.")

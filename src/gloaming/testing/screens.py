@@ -1,0 +1,59 @@
+"""All that a game gives to be shown can be drawn, on a page and in the book."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import msgspec
+
+from gloaming.kit import About, Card, Seat, Value
+from gloaming.table.snapshot import Entry
+from gloaming.table.table import Table
+from gloaming.testing.faults import Nonconformance, require
+
+
+def check_theme(about: About) -> None:
+    try:
+        if about.theme:
+            about.theme.read_text("utf-8")
+    except (OSError, UnicodeError) as error:
+        raise Nonconformance(f"The theme of {about.title} cannot be read: {error}") from error
+
+
+def check_screen(table: Table, viewer: Seat | None) -> None:
+    view = table.board.view(viewer)
+    for name, count in Counter(block.id for block in view.blocks).items():
+        require(count == 1, f"Two blocks have the id “{name}”, so a page would show only one.")
+    _check_drawable("A view", (view.title_card, view.rules, *view.blocks, *view.badges))
+    if viewer and table.in_play:
+        _check_drawable("An offer", table.board.offers(viewer))
+
+
+def check_telling(table: Table, entry: Entry) -> None:
+    """The entry can be put into words, and given to outside programs."""
+    _check_drawable(f"The telling of {entry.event.kind()}", table.board.passage(entry))
+    msgspec.json.encode(table.board.published(entry))
+
+
+def _check_drawable(what: str, shown: object) -> None:
+    try:
+        hash(shown)  # Pages find what has changed by comparing and hashing it.
+    except TypeError as error:
+        fault = f"{what} cannot be drawn ({error}). Use tuples in place of lists."
+        raise Nonconformance(fault) from error
+    for card in _cards_in(shown):
+        try:
+            card.name  # noqa: B018
+        except KeyError:
+            fault = f"{what} has the face “{card.face}”. Faces are like AS, 10H, QD or JOKER."
+            raise Nonconformance(fault) from None
+
+
+def _cards_in(shown: object) -> Iterator[Card]:
+    if isinstance(shown, Card):
+        yield shown
+    elif isinstance(shown, Value):
+        yield from _cards_in(msgspec.structs.astuple(shown))
+    elif isinstance(shown, tuple):
+        for part in shown:
+            if part and not isinstance(part, str):
+                yield from _cards_in(part)
