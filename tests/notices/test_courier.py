@@ -4,6 +4,7 @@ import pytest
 
 from tests.notices.asking import drained, hook, is_subscribed, next_turn, subscribe, turns
 from tests.notices.receiving import Phone, discord, slack
+from tests.support.databases import execute
 
 
 def test_a_receiver_that_asks_for_a_wait_hears_nothing_until_it_is_over(site, receiver):
@@ -111,3 +112,19 @@ def test_a_receiver_that_hangs_holds_up_no_move_and_nobody_elses_notice(site, re
     assert len(stuck.calls) == 1
     stuck.answering.set()
     assert "for Cy." in stuck.wait(2).json["text"]
+
+
+def test_a_notice_on_its_way_is_not_sent_again_when_its_lease_runs_out(site, receiver):
+    """A lease goes by the clock, which leaps when a laptop wakes."""
+    table, other = turns(site), turns(site)
+    slow, witness = hook(table, slack(receiver)), hook(other, slack(receiver))
+    slow.answering.clear()
+    next_turn(table)
+    slow.wait()
+    execute(site.database, f"UPDATE outbox SET due = 0 WHERE code = '{table.code}'")
+    next_turn(other)  # The courier has been round once this has gone.
+    witness.wait()
+    drained(site, other)
+    slow.answering.set()
+    drained(site, table)
+    assert len(slow.calls) == 1

@@ -26,7 +26,7 @@ _PARTING_SECONDS = 3
 class Courier:
     def __init__(self, tables: Tables, delivery: Delivery) -> None:
         self._store, self._delivery = tables.store, delivery
-        self._under_way: set[asyncio.Task[None]] = set()
+        self._under_way: dict[asyncio.Task[None], Claim] = {}
         self._woken = asyncio.Event()
         self._closing = False
         self._rounds: asyncio.Task[None] | None = None
@@ -65,15 +65,18 @@ class Courier:
         if not room:
             return _POLL_SECONDS
         until = now + _LEASE_SECONDS
+        # A lease can run out in our own hands, if the clock leaps or the database stalls.
+        in_hand = {claim.id for claim in self._under_way.values()}
         for claim in await asyncio.to_thread(outbox.claim, self._store, now, until, room):
-            task = asyncio.create_task(self._carry(claim))
-            self._under_way.add(task)
-            task.add_done_callback(self._came_back)
+            if claim.id not in in_hand:
+                task = asyncio.create_task(self._carry(claim))
+                self._under_way[task] = claim
+                task.add_done_callback(self._came_back)
         due = await asyncio.to_thread(outbox.next_due, self._store)
         return _POLL_SECONDS if due is None else min(due - time.time(), _POLL_SECONDS)
 
     def _came_back(self, task: asyncio.Task[None]) -> None:
-        self._under_way.discard(task)
+        del self._under_way[task]
         self._woken.set()
 
     async def _carry(self, claim: Claim) -> None:
