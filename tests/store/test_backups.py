@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from gloaming.cli import app
 from gloaming.store import backups
-from gloaming.store.errors import Full
+from gloaming.store.errors import Full, Unusable
 from gloaming.store.store import Store
 from tests.store.party import Party, serving
 from tests.support.databases import execute, rows
@@ -149,6 +149,22 @@ def test_a_backup_replaces_no_file_least_of_all_the_database(file):
     assert "exists already" in gloaming("backup", file, database=file).output
 
 
+def test_a_backup_replaces_no_file_that_appears_while_it_is_taken(file, monkeypatch):
+    monkeypatch.setattr(backups, "_copy", lambda *_: file.write_text("Another backup"))
+    with pytest.raises(Unusable, match="exists already"):
+        backup_of_nothing(file)
+    assert file.read_text() == "Another backup"
+
+
+def test_a_full_temporary_folder_is_not_blamed_on_the_backup(file, tmp_path, monkeypatch):
+    def run_out_of_room(*_):
+        raise Full("database or disk is full")
+
+    backup_of_nothing(file)
+    monkeypatch.setattr(backups, "_copy", run_out_of_room)
+    assert "has no room for a copy" in gloaming("restore", file, database=tmp_path / "new").output
+
+
 def test_a_backup_into_a_missing_folder_names_it(file):
     backup_of_nothing(file)
     folder = file.with_name("unmounted")
@@ -161,6 +177,21 @@ def test_a_mistyped_database_is_reported_and_not_made(tmp_path, command):
     assert result.exit_code == 1
     assert "There is no database at" in result.output
     assert [*tmp_path.iterdir()] == []
+
+
+@pytest.mark.parametrize("command", ["tables list", "tables delete BBBBBB"])
+def test_another_programs_database_is_reported_and_left_as_it_was(database, command):
+    execute(database, "CREATE TABLE recipes (name TEXT)")
+    result = gloaming(*command.split(), database=database)
+    assert result.output == "Cannot use the database. Gloaming has never used this database.\n"
+    assert (result.exit_code, rows(database)) == (1, {"recipes": []})
+
+
+async def test_a_backup_can_be_listed_and_is_not_changed_by_it(party, database, file):
+    backups.back_up(database, file)
+    saved = file.read_bytes()
+    assert party.code in gloaming("tables", "list", database=file).output
+    assert file.read_bytes() == saved
 
 
 async def test_deleting_a_table_that_is_not_there_says_so(party, database):

@@ -26,9 +26,9 @@ async def one_of_each(database, days_ago):
 async def left_after_upkeep(database, keep_days):
     """Give the status and the age of each table that is kept. Some table must be due to go."""
     async with serving(database, now=lambda: TODAY * DAY) as tables:
-        before = every_table(tables.store)
+        before = every_table(database)
         upkeep = asyncio.create_task(keep_house(tables, keep_days))
-        while (after := await asyncio.to_thread(every_table, tables.store)) == before:
+        while (after := await asyncio.to_thread(every_table, database)) == before:
             assert not upkeep.done()
         upkeep.cancel()
     return {(each.status, TODAY - each.touched) for each in after}

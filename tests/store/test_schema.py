@@ -30,3 +30,14 @@ def test_a_new_sqlite_file_is_private_and_synced_at_every_commit(tmp_path):
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
         assert {file.stat().st_mode & 0o777 for file in (tmp_path / "new").iterdir()} == {0o600}
     store.close()
+
+
+def test_a_name_that_sqlite_would_keep_in_memory_is_a_file_like_any_other(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Store(":memory:").close()
+    assert rows(tmp_path / ":memory:")["tables"] == []
+
+
+def test_a_folder_is_refused_with_a_file_to_name_instead(tmp_path):
+    with pytest.raises(Unusable, match=r"is a folder\. Name a file, like .*gloaming\.sqlite3"):
+        Store(str(tmp_path))

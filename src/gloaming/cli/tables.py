@@ -12,18 +12,17 @@ from gloaming.table.tokens import read_code
 
 tables = typer.Typer(name="tables", help="List and delete tables.", no_args_is_help=True)
 
-_ROW = "{:8}{:16}{:10}{:>8}  {}"
+_ROW = "{:8}{:15} {:10}{:>8}  {}"
 _EPOCH = date(1970, 1, 1)
 
 
 @tables.command("list")
 def list_tables(database: Database = "") -> None:
     """List the tables, the most recently played first. No name or story is shown."""
-    from gloaming.store.inventory import every_table  # Other commands need not wait for these.
-    from gloaming.store.store import Store
+    from gloaming.store.inventory import every_table  # Other commands need not wait for it.
 
-    with failing_with("Cannot use the database."), closing(Store(existing(database))) as store:
-        found = every_table(store)
+    with failing_with("Cannot use the database."):
+        found = every_table(existing(database))
     typer.echo(_ROW.format("Code", "Game", "Status", "Changes", "Last change"))
     for code, game, status, revision, touched in found:
         typer.echo(_ROW.format(code, game, status, revision, _EPOCH + timedelta(days=touched)))
@@ -34,13 +33,16 @@ def delete(
     code: Annotated[str, typer.Argument(help="The table's code.")], database: Database = ""
 ) -> None:
     """Delete a table and its story, for good. The server can keep running."""
-    from gloaming.store.inventory import delete_table
+    from gloaming.store.inventory import delete_table, every_table
     from gloaming.store.store import Store
 
-    with failing_with("Cannot use the database."), closing(Store(existing(database))) as store:
-        known = read_code(code)
-        if not (known and delete_table(store, known)):
+    with failing_with("Cannot use the database."):
+        database, known = existing(database), read_code(code)
+        # Look first: opening a store would put our schema in whatever database was named.
+        if not known or known not in (each.code for each in every_table(database)):
             fail(f"There is no table with the code {code}.")
-        typer.echo(f"Deleted {known}")
-        if not store.scrub():
-            typer.echo("The database is busy, so a server will clear the words from its files.")
+        with closing(Store(database)) as store:
+            delete_table(store, known)
+            typer.echo(f"Deleted {known}")
+            if not store.scrub():
+                typer.echo("The database is busy, so a server will clear the words from its files.")

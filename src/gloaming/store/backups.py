@@ -1,16 +1,15 @@
 """A backup is one SQLite file, whichever kind of database it is taken from or restored to."""
 
 import os
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, func, select
+from sqlalchemy import URL, Connection, MetaData, Table, create_engine, func, select
 
-from gloaming.store.engine import connect_to_read, hold_still
-from gloaming.store.errors import Collision, Unusable, translated
-from gloaming.store.migrations import known_schema, migrate
+from gloaming.store.errors import Collision, Full, Unusable
+from gloaming.store.migrations import migrate
+from gloaming.store.reading import reading
 from gloaming.store.schema import metadata, outbox, settings, tables
 from gloaming.store.store import Store
 
@@ -19,17 +18,24 @@ _ROWS_AT_ONCE = 500
 
 def back_up(database: str, file: Path) -> int:
     """Save a database as of one instant, while servers use it. Give how many tables it has."""
-    if file.exists():
-        raise Unusable(f"{file} exists already, and a backup replaces nothing.")
+    _require_free(file)
     if not file.parent.is_dir():
         raise Unusable(f"There is no folder {file.parent}.")
+    if not os.access(file.parent, os.W_OK):
+        raise Unusable(f"You may not write in {file.parent.absolute()}.")
     # Beside the file, since a rename is whole or nothing only within one file system.
     with TemporaryDirectory(prefix=f".{file.name}.", dir=file.parent) as folder:
         partial = Path(folder, "partial")
         count = _save(database, partial)
+        _require_free(file)  # Copying takes long enough for another backup to have finished.
         partial.rename(file)
     _sync(file.parent)
     return count
+
+
+def _require_free(file: Path) -> None:
+    if os.path.lexists(file):
+        raise Unusable(f"{file} exists already, and a backup replaces nothing.")
 
 
 def restore(file: Path, database: str) -> int:
@@ -39,6 +45,9 @@ def restore(file: Path, database: str) -> int:
         copy = Path(folder, "copy")
         try:
             count = _save(str(file), copy)
+        except Full:
+            place = Path(folder).parent
+            raise Full(f"{place} has no room for a copy. Name another folder in TMPDIR.") from None
         except Unusable as error:
             raise Unusable(f"{file} is not a backup that can be restored: {error}") from None
         with closing(Store(str(copy))) as saved, closing(Store(database)) as store:
@@ -51,23 +60,17 @@ def _save(database: str, file: Path) -> int:
     file.touch(mode=0o600)
     # Not in WAL mode, so that a backup is one file, and can be read from a read-only disk.
     plain = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True)
-    with (
-        translated(),
-        _disposing(plain),
-        _disposing(connect_to_read(database)) as engine,
-        engine.connect() as source,
-    ):
-        hold_still(source)
-        schema = known_schema(source)
-        if schema is None:
-            raise Unusable("Gloaming has never used this database.")
-        migrate(plain, to=schema)
-        found = MetaData()
-        found.reflect(plain, only=lambda name, _: name != "alembic_version")
-        with plain.begin() as target:
-            for table in found.sorted_tables:
-                _copy(table, source, target)
-            return _count(target)
+    try:
+        with reading(database) as (source, schema):
+            migrate(plain, to=schema)
+            found = MetaData()
+            found.reflect(plain, only=lambda name, _: name != "alembic_version")
+            with plain.begin() as target:
+                for table in found.sorted_tables:
+                    _copy(table, source, target)
+                return _count(target)
+    finally:
+        plain.dispose()
 
 
 def _fill(store: Store, saved: Store) -> None:
@@ -95,14 +98,6 @@ def _copy(table: Table, source: Connection, target: Connection) -> None:
 
 def _count(connection: Connection) -> int:
     return connection.execute(select(func.count()).select_from(tables)).scalar_one()
-
-
-@contextmanager
-def _disposing(engine: Engine) -> Iterator[Engine]:
-    try:
-        yield engine
-    finally:
-        engine.dispose()
 
 
 def _sync(folder: Path) -> None:

@@ -33,7 +33,8 @@ def sqlite_path(database: str) -> Path | None:
         return None
     if "://" in database and not database.startswith("sqlite:///"):
         raise Unusable("The database must be a file's path, or begin with postgresql://.")
-    return Path(database.removeprefix("sqlite:///")).expanduser()
+    # Absolute, since SQLite takes the bare name `:memory:` for no file at all.
+    return Path(database.removeprefix("sqlite:///")).expanduser().absolute()
 
 
 def connect(database: str) -> Engine:
@@ -57,13 +58,16 @@ def _postgresql(address: str) -> Engine:
         # Errors are logged, so they must not quote what was being written.
         return create_engine(url, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
-        raise Unusable("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
+        message = "PostgreSQL needs the postgres extra. In a clone: scripts/install postgres"
+        raise Unusable(message) from None
     except (exc.ArgumentError, ValueError):
         raise Unusable("That PostgreSQL address cannot be read.") from None
 
 
 def _sqlite(path: Path) -> Engine:
     try:
+        if path.is_dir():
+            raise Unusable(f"{path} is a folder. Name a file, like {path / 'gloaming.sqlite3'}.")
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # It holds every hand and every story.

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
+from gloaming.store.reading import reading
 from gloaming.store.schema import tables
 from gloaming.store.store import Store
 
@@ -16,18 +17,15 @@ class Listed(NamedTuple):
     touched: int
 
 
-def every_table(store: Store) -> list[Listed]:
+def every_table(database: str) -> list[Listed]:
     """List the tables, the most recently played first."""
     query = select(*(tables.c[name] for name in Listed._fields))
-    with store.transaction() as connection:
+    with reading(database) as (connection, _):
         rows = connection.execute(query.order_by(tables.c.touched.desc(), tables.c.code))
         return [Listed(*row) for row in rows]
 
 
-def delete_table(store: Store, code: str) -> bool:
-    """Say whether there was such a table. Servers that show it find out when they next poll."""
-    if not store.revisions([code]):
-        return False
+def delete_table(store: Store, code: str) -> None:
+    """Servers that show the table find out when they next poll."""
     with store.erasure() as connection:
         connection.execute(delete(tables).where(tables.c.code == code))
-    return True
