@@ -4,6 +4,10 @@ import subprocess
 import sys
 from datetime import UTC, datetime
 
+from typer.testing import CliRunner
+
+from gloaming.cli import app
+from tests.games.test_broken_games import Sound, install  # noqa: F401
 from tests.support.api import Table
 from tests.support.databases import files, rows
 from tests.support.server import Server
@@ -41,3 +45,9 @@ def test_tables_are_listed_backed_up_and_deleted_while_people_play(database, tmp
         assert "Zanzibar" not in repr(rows(database))
         if "://" not in database:
             assert b"Zanzibar" not in files(database)
+
+
+def test_a_game_for_two_is_simulated_without_being_told_how_many_play(install):  # noqa: F811
+    install(about=Sound.about.but(fewest=2, most=2))
+    result = CliRunner().invoke(app, ["simulate", "little", "--games", "1"])
+    assert result.output.startswith("Sound: one game, 2 players")

@@ -1,11 +1,13 @@
 """What several commands share."""
 
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import platformdirs
 import typer
 
-from gloaming.kit import Game
+from gloaming.kit import Deck, DeckFormat, Game
+from gloaming.sheets import MAX_BYTES, read_deck
 from gloaming.table.catalogue import game_called
 from gloaming.table.refusal import Refusal
 
@@ -28,6 +30,19 @@ def game_named(name: str) -> Game[Any]:
         return game_called(name)
     except Refusal as refusal:
         raise typer.BadParameter(refusal.message) from None
+
+
+def deck_format_of(game: Game[Any]) -> DeckFormat:
+    if game.deck_format is None:
+        raise typer.BadParameter(f"{game.about.title} takes no cards from a sheet.")
+    return game.deck_format
+
+
+def deck_in(file: Path, deck_format: DeckFormat) -> Deck:
+    """Read a sheet, or raise `BadSheet`."""
+    with file.open("rb") as stream:
+        data = stream.read(MAX_BYTES + 1)  # Enough to tell that it is too large.
+    return read_deck(data, deck_format)
 
 
 def fail(message: str) -> NoReturn:

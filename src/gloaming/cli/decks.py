@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from gloaming.cli.arguments import game_named
+from gloaming.cli.arguments import deck_format_of, deck_in, fail, game_named
 from gloaming.kit import BadSheet, Deck, DeckFormat, counted
-from gloaming.sheets import MAX_BYTES, read_deck, write_deck
+from gloaming.sheets import write_deck
 
 deck = typer.Typer(name="deck", help="Work with sheets of cards.", no_args_is_help=True)
 
@@ -22,17 +22,14 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
 ) -> None:
     """Show the cards in a sheet as they are read, or each problem with its row."""
-    deck_format = _format_of(game)
-    with file.open("rb") as stream:
-        data = stream.read(MAX_BYTES + 1)  # enough to tell that it is too large
+    deck_format = deck_format_of(game_named(game))
     try:
-        found = read_deck(data, deck_format)
+        found = deck_in(file, deck_format)
     except BadSheet as bad:
         if as_json:
             problems = [{"row": each.row, "cause": each.cause} for each in bad.problems]
             typer.echo(json.dumps({"problems": problems}))
-        typer.echo(str(bad), err=True)
-        raise typer.Exit(1) from None
+        fail(str(bad))
     if as_json:
         typer.echo(json.dumps({"cards": [deck_format.describe(card) for card in found.cards]}))
     else:
@@ -50,15 +47,8 @@ def template(
     ] = None,
 ) -> None:
     """Write a game's own deck as CSV, to start yours from."""
-    deck_format = _format_of(game)
+    deck_format = deck_format_of(game_named(game))
     typer.echo(write_deck(deck_format.default, deck_format), file=output, nl=False)
-
-
-def _format_of(game: str) -> DeckFormat:
-    found = game_named(game)
-    if found.deck_format is None:
-        raise typer.BadParameter(f"{found.about.title} takes no cards from a sheet.")
-    return found.deck_format
 
 
 def _show(found: Deck, deck_format: DeckFormat) -> None:

@@ -1,13 +1,12 @@
 """`gloaming print`: a game's cards and sheets as a PDF."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
-from gloaming.cli.arguments import fail, game_named
-from gloaming.kit import BadSheet, Deck, Game
-from gloaming.sheets import MAX_BYTES, read_deck
+from gloaming.cli.arguments import deck_format_of, deck_in, fail, game_named
+from gloaming.kit import BadSheet
 from gloaming.table.catalogue import default_deck
 
 
@@ -31,7 +30,11 @@ def print_game(
     from gloaming.book import printables_pdf  # Other commands need not wait for it to load.
 
     found = game_named(game)
-    printables = found.printables(_deck_for(found, deck))
+    try:
+        cards = deck_in(deck, deck_format_of(found)) if deck else default_deck(found)
+    except BadSheet as bad:
+        fail(str(bad))
+    printables = found.printables(cards)
     if not printables:
         fail(f"{found.about.title} has nothing to print.")
     pdf = printables_pdf(found.about.title, found.about, printables, paper)
@@ -41,16 +44,3 @@ def print_game(
     except OSError as error:
         fail(f"Cannot write {output}: {error.strerror}.")
     typer.echo(f"Wrote {output}")
-
-
-def _deck_for(game: Game[Any], file: Path | None) -> Deck:
-    if file is None:
-        return default_deck(game)
-    if game.deck_format is None:
-        raise typer.BadParameter(f"{game.about.title} takes no cards from a sheet.")
-    with file.open("rb") as stream:
-        data = stream.read(MAX_BYTES + 1)  # Enough to tell that it is too large.
-    try:
-        return read_deck(data, game.deck_format)
-    except BadSheet as bad:
-        fail(str(bad))

@@ -1,6 +1,7 @@
 """`gloaming serve`."""
 
 import gc
+import ipaddress
 import logging
 import re
 import signal
@@ -9,7 +10,6 @@ import sys
 import tomllib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
-from urllib.parse import urlsplit
 
 import typer
 
@@ -20,6 +20,9 @@ from gloaming.table.house import House
 
 if TYPE_CHECKING:
     from gloaming.web.settings import Settings
+
+_AUTHORITY = r"(?:[^/?#\s\[\]]|\[[0-9A-Fa-f:.]+\])+"
+_PATH = r"(?:/[\w.~-]+)*"
 
 
 def _option(name: str, text: str, **more: Any) -> Any:
@@ -60,27 +63,17 @@ def serve(
     """Serve the tables."""
     from gloaming.web.settings import HELP_LINES, Settings
 
-    public_url = public_url.rstrip("/")
-    if public_url and not re.fullmatch(r"https?://[^/?#\s]+(/[\w.~-]+)*", public_url):
-        fail("The public URL must look like https://example.org or https://example.org/story.")
-    prefix = f"/{prefix.strip('/')}".rstrip("/") or urlsplit(public_url).path
-    if not re.fullmatch(r"(/[\w.~-]+)*", prefix, re.ASCII):
-        fail("The prefix must be a plain path, like /story.")
+    public_url, prefix = _place(public_url, prefix)
+    _warn_of_unread(trust_proxy)
     try:
         allowed = AllowList.read(notice_hosts)
     except ValueError as error:
         fail(f"{error}. Notice hosts look like: default,*.example.org,http://chat.lan:8065")
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    try:
-        listener = network.listen(host, port)
-    except OSError as error:
-        fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port.")
-    hosts = network.lan_addresses() if host in ("0.0.0.0", "::") else [host]
-    urls = [
-        f"http://{f'[{each}]' if ':' in each else each}:{listener.getsockname()[1]}{prefix}"
-        for each in hosts or ["127.0.0.1"]
-    ]
+    listener = network.listen(host, port)
+    port = listener.getsockname()[1]
+    urls = [f"http://{each}:{port}{prefix}" for each in network.reached_at(host)]
     settings = Settings(
         database=database_or_default(database),
         prefix=prefix,
@@ -95,6 +88,31 @@ def serve(
     )
     with listener:
         _run(settings, listener, trust_proxy, [public_url] if public_url else urls, show_qr=lan)
+
+
+def _place(public_url: str, prefix: str) -> tuple[str, str]:
+    """Give the public URL and the prefix. Whichever has the site's path lends it to the other."""
+    public_url, prefix = public_url.rstrip("/"), f"/{prefix.strip('/')}".rstrip("/")
+    if public_url:
+        found = re.fullmatch(rf"(https?://{_AUTHORITY})({_PATH})", public_url)
+        if not found:
+            fail("The public URL must look like https://example.org or https://example.org/story.")
+        origin, path = found.groups()
+        public_url, prefix = origin + (path or prefix), prefix or path
+    if not re.fullmatch(_PATH, prefix, re.ASCII):
+        fail("The prefix must be a plain path, like /story.")
+    return public_url, prefix
+
+
+def _warn_of_unread(trust_proxy: str) -> None:
+    """uvicorn passes over what it cannot read, and every visitor then has the proxy's address."""
+    for entry in map(str.strip, trust_proxy.split(",")):
+        try:
+            if entry and trust_proxy != "*":
+                ipaddress.ip_network(entry)
+        except ValueError:
+            like = "Give addresses or networks, like 127.0.0.1,10.0.0.0/8."
+            typer.echo(f"--trust-proxy ignores “{entry}”. {like}", err=True)
 
 
 def _help_lines(file: Path) -> dict[str, str]:
@@ -139,6 +157,7 @@ def _run(
         segno.make(urls[0], micro=False).terminal(compact=True, border=2)
         for other in urls[1:]:
             typer.echo(f"If phones cannot open that, try {other}")
+        sys.stdout.flush()  # Or a pipe would get the code only when the server stops.
     # A search of all memory for cycles stalls every table for a quarter of a second. Most of what
     # a move makes is freed without one, so keep the small searches and make the large one rare.
     gc.freeze()
