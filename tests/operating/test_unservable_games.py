@@ -45,10 +45,6 @@ FAULTS = {
         "in place",
         {"setup": lambda *given: Sound.setup(*given).but(extra=[]), "adjust": adjusts_in_place},
     ),
-    "fails on a preference": (
-        "ZeroDivisionError.*mishaps",
-        {"preferences": (kit.Preference("shy", ""),), **after(fails_for_the_shy)},
-    ),
     "keeps a name in capitals": (
         "state holds typed",
         after(lambda _, __, ctx: {"extra": ctx.circle.name("s1").upper()}),
@@ -69,6 +65,13 @@ def test_the_suite_fails_a_telling_that_cannot_be_drawn(install, monkeypatch):
     monkeypatch.setattr(Said, "tell", lambda *_: Telling("Said", cards=[Card()]))
     with pytest.raises(Nonconformance, match="telling of said cannot be drawn"):
         check_game("little")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_that_fails_on_a_preference_fails_whatever_the_seed(install, seed):
+    install(preferences=(kit.Preference("shy", ""),), **after(fails_for_the_shy))
+    with pytest.raises(Nonconformance, match=r"ZeroDivisionError.*mishaps"):
+        check_game("little", seats=[4], modes=["spoken"], seeds=[seed])
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -93,6 +93,9 @@ class _Trial:
         game = self.game
         for number, seat in enumerate(game.table.circle.seats, 1):
             game.play(seat, "rename", name=f"{MARK} {number}")
+            # The other manners leave every preference off.
+            for preference in game.table.game.preferences if self.manner.mishap else ():
+                game.play(seat, "prefer", preference.name, on="yes")
         game.play("s1", "start")
         cards = cards_of(game.table)
         for number in range(1, most_moves + 1):
