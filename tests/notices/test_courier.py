@@ -87,6 +87,22 @@ def test_a_webhook_set_while_the_old_one_is_failing_is_kept(site, receiver):
     assert "for Cy." in new.wait().json["text"]
 
 
+def test_a_new_receiver_does_not_sit_out_the_wait_that_the_old_one_asked_for(site, receiver):
+    table = turns(site)
+    old = [subscribe(table[1], Phone(receiver)), hook(table, discord(receiver))]
+    for each in old:
+        each.answer(429, {"retry-after": 3600})
+    next_turn(table)
+    for each in old:
+        each.wait()
+    phone, chat = subscribe(table[1], Phone(receiver)), hook(table, slack(receiver))
+    for _ in range(3):  # Cy, Ana, and Ben again.
+        next_turn(table)
+    drained(site, table)
+    assert phone.read(phone.calls[-1])["title"] == "It is your turn, Ben"
+    assert "for Ben." in chat.calls[-1].json["text"]
+
+
 def test_a_redirect_is_not_followed_and_the_log_names_only_the_host(site, receiver):
     table = turns(site)
     chat, elsewhere = hook(table, slack(receiver)), slack(receiver)

@@ -48,6 +48,8 @@ class Write:
     set_aside: list[tuple[int, int, tuple[str, ...] | None]] = field(default_factory=list)
     notices: list[tuple[str, str]] = field(default_factory=list)
     """Each is a channel, and the seats that it is about."""
+    replaced: list[tuple[str, str | None]] = field(default_factory=list)
+    """Receivers whose queues go with them: a channel, and its seat if it has one."""
     sequel: "Write | None" = None
     erases: bool = False
     deletes: bool = False

@@ -61,6 +61,9 @@ def _seldom(connection: Connection, write: Write) -> None:
         connection.execute(update(decks).where(decks.c.code == code).values(deck=write.deck))
     for holder in write.holders:
         connection.execute(insert(holders), {"code": code, "holder": holder})
+    for channel, seat in write.replaced:
+        queue = delete(outbox).where(outbox.c.code == code, outbox.c.channel == channel)
+        connection.execute(queue.where(outbox.c.seats == seat) if seat else queue)
     for channel, seats in write.notices:
         notice = {"code": code, "channel": channel, "seats": seats, "due": 0, "attempts": 0}
         connection.execute(insert(outbox), notice)

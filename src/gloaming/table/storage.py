@@ -78,6 +78,7 @@ def write(draft: Draft) -> Write:
         retexted=draft.retexted,
         set_aside=[*draft.set_aside],
         notices=_notices(before, table),
+        replaced=_replaced(before, table),
         sequel=first_write(draft.sequel, []) if draft.sequel else None,
         erases=draft.erases,
         deletes=draft.deletes,
@@ -107,6 +108,17 @@ def _entry_row(entry: Entry) -> EntryRow:
 
 def _holders(table: Table) -> set[str]:
     return {player.holder for player in table.snapshot.players if player.holder}
+
+
+def _replaced(before: Table, table: Table) -> list[tuple[str, str | None]]:
+    """A wait that one receiver asked for must not hold up the next."""
+    pushes = {player.id: player.push for player in table.seated}
+    gone: list[tuple[str, str | None]] = [
+        ("push", p.id) for p in before.seated if p.push and p.push != pushes.get(p.id)
+    ]
+    if before.snapshot.webhook not in (None, table.snapshot.webhook):
+        gone.append(("webhook", None))
+    return gone
 
 
 def _notices(before: Table, table: Table) -> list[tuple[str, str]]:
