@@ -1,5 +1,7 @@
 import pytest
 
+from gloaming.table.catalogue import installed_games
+from tests.games.little import Sound
 from tests.support.server import Server
 
 
@@ -10,3 +12,13 @@ def server(tmp_path_factory):
     with Server(database, stand_in_seconds=0.02) as running:
         yield running
         assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture
+def install(monkeypatch):
+    """Install the little game in this process, with some of its members replaced."""
+
+    def install(**methods):
+        monkeypatch.setitem(installed_games(), "little", type("Little", (Sound,), methods)())
+
+    return install

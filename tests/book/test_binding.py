@@ -1,9 +1,8 @@
 import json
 
 from gloaming.book import as_json
-from gloaming.book.wording import credit_of
 from gloaming.kit.journal import Passage
-from tests.book.stories import ABOUT, HAUNTINGS, LAID, LIVES, STORY, book_of
+from tests.book.stories import HAUNTINGS, LAID, LIVES, STORY, book_of
 
 
 def outline(*passages: Passage) -> list[tuple[str, str, list[int]]]:
@@ -49,11 +48,6 @@ def test_words_typed_with_a_heading_open_its_scene() -> None:
 
 def test_empty_parts_of_the_cast_are_left_out() -> None:
     assert book_of(appendix=[LIVES.but(items=()), HAUNTINGS.but(links=()), LIVES]).cast == (LIVES,)
-
-
-def test_the_credit_says_once_that_this_is_unofficial() -> None:
-    assert credit_of(ABOUT) == "Lanterns is by Ida Wick. This edition is unofficial."
-    assert credit_of(ABOUT.but(credit="By Ida. Unofficial.")) == "By Ida. Unofficial."
 
 
 def test_json_has_the_documented_shape() -> None:

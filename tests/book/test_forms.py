@@ -55,7 +55,7 @@ def test_the_parts_come_in_order(read: Reader) -> None:
 
 
 def test_the_game_is_credited_once(read: Reader) -> None:
-    assert read(book_of()).count("Lanterns is by Ida Wick. This edition is unofficial.") == 1
+    assert read(book_of()).count("Lanterns is by Ida Wick.") == 1
 
 
 def test_what_comes_before_the_first_chapter_is_a_prologue(read: Reader) -> None:

@@ -97,11 +97,11 @@ def _site(server):
     yield "move-device", None, table[1].do("move-device")["link"].removeprefix(server.url)
     yield "link", table[0], "table", lambda page: page.get_by_text("Make a link").click()
     table[0].do("start")
+    for page in ("rules", "table", "notices"):
+        yield page, table[0], page
     yield "join-late", None, f"/t/{table.code}"
     yield "at-the-door", table.join("Late"), ""
     yield "knock", table[0], ""
-    for page in ("rules", "table", "notices"):
-        yield page, table[0], page
 
 
 def _in_my_shadow(server):

@@ -57,3 +57,26 @@ def test_a_shared_screen_needs_no_scrolling(server, devices, part):
         spare[name] -= page.locator("main").bounding_box()["height"]
     assert len(spare) > 2
     assert {name: left for name, left in spare.items() if left < 0} == {}
+
+
+_BROKEN_WORDS = """() => [...document.querySelectorAll('.upper')].filter(half => {
+  const range = new Range();
+  range.selectNodeContents(half.querySelector('s') ?? half);
+  return !/[ -]/.test(range.toString()) && range.getClientRects().length > 1;
+}).map(half => half.textContent)"""
+
+
+def test_no_trait_is_broken_in_the_middle_of_a_word(server, devices):
+    seat = stage(server, Rehearsal("shade", 8))[0]
+    for path in ("", "/cards"):
+        page = devices.new(seat, path)
+        page.evaluate("for (const each of document.querySelectorAll('.drawer')) each.open = true")
+        assert page.locator(".upper").count() >= 80
+        for width in (320, 360, 430, 600, 820, 900, 1280):
+            page.set_viewport_size({"width": width, "height": 740})
+            assert (width, page.evaluate(_BROKEN_WORDS)) == (width, [])
+
+
+def test_an_epilogue_asks_its_question_on_the_first_screen(server, devices):
+    page = devices.new(stage(server, reach("shade", 5, gallery.offered("set-epilogue")))[0])
+    expect(button(page, "Childhood")).to_be_in_viewport(ratio=1)

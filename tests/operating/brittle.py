@@ -1,5 +1,7 @@
 """A game that raises wherever a player asks it to."""
 
+from pathlib import Path
+
 from gloaming import kit
 
 PLACES = ("apply", "state", "view", "offers", "occasion", "covers", "tell", "data")
@@ -32,7 +34,14 @@ class Brittle(kit.Game[State]):
     state = State
     events = (Tapped,)
     about = kit.About(
-        title="Brittle", subject="", credit="", content_note="", length="", fewest=2, most=3
+        title="Brittle",
+        subject="",
+        credit="",
+        content_note="",
+        length="",
+        fewest=2,
+        most=3,
+        theme=Path("lost.css"),
     )
 
     def setup(self, first, options, ctx):

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typer.testing import CliRunner
 
 from gloaming.cli import app
-from tests.games.test_broken_games import Sound, install  # noqa: F401
+from gloaming.kit import About
 from tests.support.api import Table
 from tests.support.databases import files, rows
 from tests.support.server import Server
@@ -47,7 +47,10 @@ def test_tables_are_listed_backed_up_and_deleted_while_people_play(database, tmp
             assert b"Zanzibar" not in files(database)
 
 
-def test_a_game_for_two_is_simulated_without_being_told_how_many_play(install):  # noqa: F811
-    install(about=Sound.about.but(fewest=2, most=2))
+def test_a_game_for_two_is_simulated_without_being_told_how_many_play(install):
+    about = About(
+        title="Sound", subject="", credit="", content_note="", length="", fewest=2, most=2
+    )
+    install(about=about)
     result = CliRunner().invoke(app, ["simulate", "little", "--games", "1"])
     assert result.output.startswith("Sound: one game, 2 players")

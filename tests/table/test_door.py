@@ -1,5 +1,5 @@
 from gloaming import limits
-from gloaming.table import door, moves
+from gloaming.table import door, links, moves
 from gloaming.table.tokens import digest
 from tests.table.helpers import carry, key_of, leave, refused, shade_scene, shadow, vote
 
@@ -9,7 +9,7 @@ def knock(game, holder, name, instead_of=""):
 
 
 def redeem(game, secret):
-    return game.change(lambda draft: door.redeem(draft, "tablet", secret))
+    return game.change(lambda draft: links.redeem(draft, "tablet", secret))
 
 
 def link(game, seat, action):

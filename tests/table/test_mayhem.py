@@ -15,6 +15,7 @@ import pytest
 from gloaming.kit import Seat
 from gloaming.table import codec, forms, moves, outlook, play, stand_ins, votes
 from gloaming.table.draft import Draft
+from gloaming.table.proof import prove
 from gloaming.table.refusal import Refusal
 from gloaming.table.snapshot import MODES, Snapshot
 from gloaming.table.table import Table
@@ -77,7 +78,7 @@ def check_accepted(evening: Mayhem, seat: Seat, offered: list[moves.Open]) -> No
             except Refusal as refusal:
                 if refusal.code not in _CAPS:
                     raise
-            outlook.prove(draft.table)
+            prove(draft.table)
 
 
 def check_secrecy(table: Table, viewer: Seat | None, keys: list[str]) -> None:

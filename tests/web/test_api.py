@@ -232,3 +232,11 @@ def test_a_deck_is_brought_and_taken_back_as_a_sheet(server):
     dealt = [card for entry in table[0].entries("hand-dealt") for card in entry["data"]["cards"]]
     assert {(card["trait"], card["ability"]) for card in dealt} == set(cards)
     assert refusal(table[0].request("PUT", "/deck", content=excel)) == (409, "already-started")
+
+
+def test_a_book_credits_the_author_of_a_deck_that_was_brought(server):
+    ana = Table(server.url, "prompt-deck", 2, start=False)[0]
+    sheet = "option,byline,By Ida Wick\n1,Night,Who knocked?\n"
+    ana.request("PUT", "/deck", content=sheet).raise_for_status()
+    credit = ana.request("GET", "/story.json").json()["credit"]
+    assert credit.startswith("Cards by Ida Wick. Prompt Deck is our own.")

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from gloaming.book.colour import hue_of
-from gloaming.book.wording import credit_of
 from gloaming.kit import About, Card, Item, Register, Relations, Value
 from gloaming.kit.journal import Passage, Style
 
@@ -72,7 +71,7 @@ def bind(
         game=about.title,
         subject=about.subject,
         content_note=about.content_note,
-        credit=credit_of(about),
+        credit=about.credit,
         players=tuple(players),
         finished=finished,
         chapters=tuple(chapter for chapter in chapters if chapter.title or chapter.scenes),

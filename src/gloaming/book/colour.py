@@ -4,12 +4,15 @@ The book takes only the hue. Its layouts choose the lightness, so that any game'
 on white paper and on a dark screen.
 """
 
+import logging
 import re
 from collections.abc import Sequence
 from functools import cache
 from math import atan2, degrees
 from operator import mul
 from pathlib import Path
+
+log = logging.getLogger(__name__)
 
 HUES = range(0, 360, 10)
 """The hues that a book can have, as OKLCH angles."""
@@ -22,9 +25,18 @@ _AXES = ((1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
 
 
 @cache
+def stylesheet_of(theme: Path | None) -> str:
+    """Read a theme. A game that has lost its own is still played, in the house colours."""
+    try:
+        return theme.read_text("utf-8") if theme else ""
+    except (OSError, UnicodeError) as error:
+        log.warning("The theme %s cannot be read: %s", theme, error)
+        return ""
+
+
 def hue_of(theme: Path | None) -> int:
     """Give the hue nearest to the first hex colour in a theme's `--accent`."""
-    found = _ACCENT.search(theme.read_text("utf-8")) if theme else None
+    found = _ACCENT.search(stylesheet_of(theme))
     if not found:
         return _AMBER
     digits = found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1])

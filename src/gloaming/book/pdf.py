@@ -66,7 +66,7 @@ def printables_pdf(
     data = {
         "title": title,
         "hue": hue_of(about.theme),
-        "credit": wording.credit_of(about),
+        "credit": about.credit,
         "sheets": [_sheet(printable) for printable in printables],
     }
     return _typeset("printables.typ", data, paper)

@@ -1,6 +1,5 @@
 """The few words that are the book's own, kept together so that every form says the same."""
 
-from gloaming.kit import About
 from gloaming.kit.journal import Passage
 
 NOTE = "Content note"
@@ -9,13 +8,6 @@ CONTENTS = "Contents"
 PROLOGUE = "Prologue"
 CAST = "The cast"
 COLOPHON = "Made at the table with Gloaming. The story belongs to its players."
-
-
-def credit_of(about: About) -> str:
-    """Credit a game's makers, and say that they had no hand in this, unless that is said."""
-    if "unofficial" in about.credit.lower():
-        return about.credit
-    return f"{about.credit} This edition is unofficial."
 
 
 def subtitle(title: str, game: str, finished: bool) -> str:

@@ -37,7 +37,7 @@ def print_game(
     printables = found.printables(cards)
     if not printables:
         fail(f"{found.about.title} has nothing to print.")
-    pdf = printables_pdf(found.about.title, found.about, printables, paper)
+    pdf = printables_pdf(cards.title or found.about.title, found.about, printables, paper)
     output = output or Path(f"{game}.pdf")
     try:
         output.write_bytes(pdf)

@@ -40,8 +40,7 @@ def simulate(
     """Let stand-ins play a game many times, and sum up what happened."""
     rules = game_named(game)
     about = rules.about
-    if players is None:
-        players = min(max(about.best, about.fewest), about.most)  # A game need not set `best`.
+    players = about.best if players is None else players
     if not about.fewest <= players <= about.most:
         message = f"{about.title} seats {about.fewest} to {about.most}, not {players}."
         raise typer.BadParameter(message, param_hint="--players")

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TypeAlias
 
+from msgspec.structs import force_setattr
+
 from gloaming.kit.value import Value
 from gloaming.kit.view import Register
 
@@ -20,6 +22,7 @@ class About(Value, frozen=True, kw_only=True):
     fewest: int = 3
     most: int = 8
     best: int = 4
+    """Brought within `fewest` and `most`."""
     introduction: tuple[str, ...] = ()
     """Paragraphs to read aloud, in under two minutes."""
     reference: tuple[Register, ...] = ()
@@ -31,6 +34,9 @@ class About(Value, frozen=True, kw_only=True):
     first_seat: str = "Who goes first"
     theme: Path | None = None
     """A stylesheet, nested under the game's pages: `& { --accent: ...; --ground: ...; }`."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "best", min(max(self.best, self.fewest), self.most))
 
 
 class Option(Value, frozen=True):

@@ -1,14 +1,13 @@
-"""Decisions on the table's course: how it plays, going on with too few, ending, and after."""
+"""Decisions on the table's course: how it plays, going on with too few, and ending early."""
 
 from collections.abc import Iterator
 
-from gloaming.kit import Choice, Move, Offer, Pick, Seat, spelled
+from gloaming.kit import Choice, Offer, Pick, Seat, spelled
 from gloaming.table import events, play
 from gloaming.table.actions import Action, Question
 from gloaming.table.draft import Draft
-from gloaming.table.snapshot import MODES, Motion, Player, Snapshot
+from gloaming.table.snapshot import MODES, Motion
 from gloaming.table.table import Table
-from gloaming.table.tokens import new_code
 
 
 def _may_ask(table: Table, seat: Seat) -> bool:
@@ -64,60 +63,13 @@ def _end(draft: Draft, motion: Motion) -> None:
     play.finish(draft)
 
 
-def _deleting(table: Table, seat: Seat) -> Iterator[Offer]:
-    if seat in table.present:
-        sure = Pick("sure", (Choice("yes", "Erase the story too, for everyone"),))
-        hint = "This cannot be undone. Download the book first if you want it."
-        yield Offer("delete", "Ask to delete this table", (sure,), hint=hint, lasting=True)
-
-
-def _is_deleted(table: Table, motion: Motion) -> str:
-    return "Delete this table and all its words, for good?"
-
-
-def _delete(draft: Draft, motion: Motion) -> None:
-    draft.deletes = draft.erases = True
-
-
-def _again(table: Table, seat: Seat) -> Iterator[Offer]:
-    if table.snapshot.status == "finished" and not table.snapshot.sequel:
-        yield Offer("again", "Play again with the same people", lasting=True)
-
-
-def _play_again(draft: Draft, seat: Seat, move: Move) -> None:
-    table, old = draft.table, draft.table.snapshot
-    snapshot = Snapshot(
-        old.game,
-        old.mode,
-        practice=old.practice,
-        door_closed=old.practice,
-        options=old.options,
-        players=tuple(
-            Player(
-                p.id, p.name, p.holder, stand_in=p.stand_in, preferences=p.preferences, push=p.push
-            )
-            for p in table.seated
-        ),
-        lines=old.lines,
-        veils=old.veils,
-        webhook=old.webhook,
-    )
-    deck = table.deck.but(cards=tuple(card for card in table.deck.cards if not card.struck))
-    draft.sequel = Table(table.house, table.game, new_code(), 0, snapshot, deck)
-    draft.update(sequel=draft.sequel.code)
-    draft.seal()  # The players have moved on, so this game must stay over.
-
-
 ACTIONS = {
     "mode": Action(_changing_mode, lambda d, seat, m: d.propose("mode", seat, about=m.one("mode"))),
     "too-few": Action(_too_few, lambda draft, seat, move: draft.propose(move.one("way"), seat)),
     "end": Action(_ending, lambda draft, seat, _: draft.propose("end", seat)),
-    "delete": Action(_deleting, lambda draft, seat, _: draft.propose("delete", seat)),
-    "again": Action(_again, _play_again),
 }
 QUESTIONS = {
     "mode": Question(_new_mode, _change_mode),
     "go-on": Question(_going_on, lambda draft, _: draft.update(enough=len(draft.table.seated))),
     "end": Question(_is_ending, _end),
-    "delete": Question(_is_deleted, _delete, final=True),
 }

@@ -1,4 +1,4 @@
-"""Getting in: a seat in the lobby, a knock once play has begun, and links to other devices."""
+"""Getting in: a seat in the lobby, or a knock once play has begun."""
 
 from collections.abc import Iterator
 
@@ -8,10 +8,9 @@ from gloaming.table import events
 from gloaming.table.actions import Action, Question
 from gloaming.table.draft import Draft
 from gloaming.table.forms import clean_name, name_key
-from gloaming.table.refusal import Conflict, Illegal, NotFound
+from gloaming.table.refusal import Conflict, Illegal
 from gloaming.table.snapshot import Knock, Motion, Player
 from gloaming.table.table import Table
-from gloaming.table.tokens import digest, new_token
 
 
 def name_is_free(table: Table, name: str, besides: Seat | None = None) -> bool:
@@ -129,14 +128,14 @@ def _take_over(draft: Draft, motion: Motion) -> None:
         others = (m for m in draft.table.snapshot.motions if m.knock or m.subject != seat)
         draft.update(motions=tuple(others))
         draft.update_player(seat, preferences=())
-    _hand_to(draft, seat, motion.knock.holder)
+    hand_to(draft, seat, motion.knock.holder)
     draft.update_player(seat, name=name, presence="present")
     draft.update(unsettled=True)
     draft.record(events.SeatHandedOver(), seat)
     draft.new_edition()
 
 
-def _hand_to(draft: Draft, seat: Seat, holder: str) -> None:
+def hand_to(draft: Draft, seat: Seat, holder: str) -> None:
     draft.update_player(seat, holder=holder, handover=None, push=None, stand_in=False)
 
 
@@ -152,59 +151,5 @@ def _swing(draft: Draft, seat: Seat, move: Move) -> None:
     draft.update(door_closed=move.about == "close")
 
 
-def _moving(table: Table, seat: Seat) -> Iterator[Offer]:
-    yield Offer("move-device", "Move my seat to another device", lasting=True)
-
-
-def _make_handover(draft: Draft, seat: Seat, move: Move) -> None:
-    house, secret = draft.table.house, new_token()
-    draft.update_player(seat, handover=(digest(secret), int(house.now()) + house.handover_seconds))
-    draft.link = ("move", secret)
-
-
-def handover_for(table: Table, secret: str) -> Player:
-    for player in table.seated:
-        if (
-            player.handover
-            and player.handover[0] == digest(secret)
-            and table.house.now() < player.handover[1]
-        ):
-            return player
-    raise NotFound("link-expired", "This link has been used already, or has expired.")
-
-
-def redeem(draft: Draft, holder: str, secret: str) -> Seat:
-    seat = handover_for(draft.table, secret).id
-    _hand_to(draft, seat, holder)
-    return seat
-
-
-def _watching(table: Table, seat: Seat) -> Iterator[Offer]:
-    hint = "Whoever has it sees all that is public, the story too, and can do nothing but pause."
-    yield Offer("watch-link", "Make a link for a screen or a spectator", hint=hint, lasting=True)
-
-
-def _make_watch_link(draft: Draft, seat: Seat, move: Move) -> None:
-    secret = new_token()
-    draft.update(watchers=(*draft.table.snapshot.watchers, digest(secret))[-limits.WATCH_LINKS :])
-    draft.record(events.WatchingChanged(allowed=True), seat)
-    draft.link = ("watch", secret)
-
-
-def _revoking(table: Table, seat: Seat) -> Iterator[Offer]:
-    if table.snapshot.watchers:
-        yield Offer("revoke-links", "Revoke every link for watching", lasting=True)
-
-
-def _revoke(draft: Draft, seat: Seat, move: Move) -> None:
-    draft.update(watchers=())
-    draft.record(events.WatchingChanged(allowed=False), seat)
-
-
-ACTIONS = {
-    "door": Action(_door, _swing),
-    "move-device": Action(_moving, _make_handover),
-    "watch-link": Action(_watching, _make_watch_link),
-    "revoke-links": Action(_revoking, _revoke),
-}
+ACTIONS = {"door": Action(_door, _swing)}
 QUESTIONS = {"admit": Question(_admitting, _admit), "take-over": Question(_taking_over, _take_over)}

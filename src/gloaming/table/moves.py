@@ -5,10 +5,12 @@ from typing import Literal, NamedTuple
 
 from gloaming.kit import Move, Offer, Seat
 from gloaming.table import (
+    afterwards,
     course,
     covering,
     door,
     forms,
+    links,
     lobby,
     play,
     roll_call,
@@ -33,7 +35,9 @@ ACTIONS: Mapping[str, Action | Anonymous] = {
     **covering.ACTIONS,
     **seats.ACTIONS,
     **door.ACTIONS,
+    **links.ACTIONS,
     **course.ACTIONS,
+    **afterwards.ACTIONS,
 }
 _MAY_BE_REQUIRED = ("start", "vote", "ready", "too-few", "back")
 _TABLE, _ANY_TIME = "table.", "any"

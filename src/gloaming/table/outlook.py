@@ -39,15 +39,12 @@ def waiting(table: Table, viewer: Seat | None) -> str:
     """Say in one line whom the table is waiting for, and why."""
 
     def those(seats: tuple[Seat, ...], why: str) -> str:
-        return f"Waiting for {_who(table, seats, viewer)} {why}".strip() + "."
+        return f"Waiting for {who(table, seats, viewer)} {why}".strip() + "."
 
     if table.hold == "paused":
         return "Paused."
     if table.status == "lobby":
-        return (
-            lobby.obstacle(table)
-            or f"When all are here, anyone can start{' below' if viewer else ''}."
-        )
+        return lobby.obstacle(table) or "When all are here, anyone can start."
     if table.status == "finished":
         return "The story is told."
     if table.hold == "too-few":
@@ -71,7 +68,8 @@ def waiting(table: Table, viewer: Seat | None) -> str:
     return those(table.to_move, table.board.view(viewer).waiting if table.to_move else "")
 
 
-def _who(table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> str:
+def who(table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> str:
+    """Name some seats in few words."""
     if len(seats) == len(table.seated) > 2:
         return "everyone"
     names = ["you"] * (viewer in seats) + [table.circle.name(s) for s in seats if s != viewer]
@@ -92,12 +90,3 @@ def next_change(table: Table) -> float | None:
     times.append(safety.resumable_at(table) if table.snapshot.paused else None)
     now = table.house.now()
     return min((time for time in times if time is not None and time > now), default=None)
-
-
-def prove(table: Table) -> None:
-    """Ask the game for all that a screen will need, so that a fault in it fails the move."""
-    for viewer in (None, *table.circle.seats):
-        view(table, viewer)
-        if viewer and table.in_play:
-            table.board.offers(viewer)
-            table.board.voices(viewer)

@@ -10,9 +10,8 @@ from gloaming.kit import Seat
 from gloaming.store.rows import Write
 from gloaming.store.store import Store
 from gloaming.store.writer import Writer
-from gloaming.table import forms, lobby, moves, outlook, storage
+from gloaming.table import forms, lobby, moves, proof, storage
 from gloaming.table.draft import Draft
-from gloaming.table.events import Line
 from gloaming.table.house import House
 from gloaming.table.refusal import Conflict, NoSeat, Refusal, Unavailable
 from gloaming.table.rooms import Room, Rooms, log_fault
@@ -186,7 +185,7 @@ def _work(draft: Draft, edit: Callable[[Draft], T]) -> tuple[T, Write | None]:
         moves.settle(draft)
         if not draft.changed:
             return result, None
-        _prove(draft)
+        proof.prove_change(draft)
         return result, storage.write(draft)
     except Refusal:
         raise
@@ -194,17 +193,3 @@ def _work(draft: Draft, edit: Callable[[Draft], T]) -> tuple[T, Write | None]:
         log_fault(draft.table.snapshot.game, error)
         message = "The game’s rules failed on that move, so nothing has changed."
         raise Unavailable("game-fault", message) from None
-
-
-def _prove(draft: Draft) -> None:
-    """Show the outcome to nobody. A fault found only after the commit would stay for good."""
-    table = draft.table
-    for entry in draft.entries:
-        if not isinstance(entry.event, Line):
-            table.board.passage(entry)
-            table.board.published(entry)
-    if table.board is not draft.before.board:
-        outlook.prove(table)
-        table.board.occasion  # noqa: B018
-        for seat in table.to_move:
-            tuple(table.game.covers(table.state, seat, table.circle))

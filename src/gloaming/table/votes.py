@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gloaming.kit import Choice, Move, Offer, Pick, Seat
-from gloaming.table import course, covering, door, events, safety, seats, undo
+from gloaming.table import afterwards, course, covering, door, events, safety, seats, undo
 from gloaming.table.actions import Action
 from gloaming.table.draft import Draft
 from gloaming.table.snapshot import Motion
@@ -13,6 +13,7 @@ QUESTIONS = {
     **door.QUESTIONS,
     **seats.QUESTIONS,
     **course.QUESTIONS,
+    **afterwards.QUESTIONS,
     **covering.QUESTIONS,
     **safety.QUESTIONS,
     **undo.QUESTIONS,

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import msgspec
 
 from gloaming.kit import Deck, Mode, SceneEnded
-from gloaming.table import moves, outlook
+from gloaming.table import moves
 from gloaming.table.catalogue import game_called
+from gloaming.table.proof import prove
 from gloaming.table.rehearsal import Rehearsal
 from gloaming.table.snapshot import MODES
 from gloaming.testing import mishaps
@@ -120,7 +121,7 @@ class _Trial:
         game, random = self.game, self.random
         if random.random() < self.manner.mishap and not game.table.snapshot.motions:
             mishap = mishaps.befall(game, random)
-            outlook.prove(game.table)
+            prove(game.table)
             return mishap
         seat, chosen, values = next_play(game.table, random, self.manner.optional_move)
         game.submit(seat, chosen.key, values)

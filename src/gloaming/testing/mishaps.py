@@ -4,8 +4,9 @@ from collections import Counter
 from random import Random
 
 from gloaming.kit import Seat
-from gloaming.table import moves, outlook
+from gloaming.table import moves
 from gloaming.table.draft import Draft
+from gloaming.table.proof import prove
 from gloaming.table.rehearsal import Rehearsal
 from gloaming.table.table import Table
 from gloaming.testing.faults import require
@@ -31,7 +32,7 @@ def try_leaving(table: Table, cards: Counter[object]) -> None:
             fault = f"If {seat} leaves, nobody has a required offer, so the table is stuck."
             require(not left.in_play or moves.awaited(left), f"{fault} See `Game.adjust`.")
             check_state(left, cards)
-            outlook.prove(left)
+            prove(left)
 
 
 def _come_and_go(game: Rehearsal, seat: Seat, random: Random) -> None:

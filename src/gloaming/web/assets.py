@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from gloaming.book.colour import stylesheet_of
 from gloaming.book.faces import sprite
 from gloaming.table.catalogue import installed_games
 
@@ -21,9 +22,8 @@ _STYLES = ("base", "forms", "cards", "table", "story", "site", "screen")
 def _stylesheet() -> str:
     ours = ((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
     themes = (
-        f".game-{name} {{{game.about.theme.read_text('utf-8')}}}"
+        f".game-{name} {{{stylesheet_of(game.about.theme)}}}"
         for name, game in installed_games().items()
-        if game.about.theme
     )
     return re.sub(r"/\*.*?\*/|^\s+", "", "".join((*ours, *themes)), flags=re.S | re.M)
 

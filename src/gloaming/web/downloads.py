@@ -1,11 +1,13 @@
 """Books and printables, for pages and the API alike."""
 
 import asyncio
+import re
 from typing import Any
 
 from starlette.responses import Response
 
 from gloaming.book import HTML_POLICY, Book, Form, Paper, bind
+from gloaming.book.markup import plain_text
 from gloaming.kit import Deck, Game
 from gloaming.table.refusal import Illegal, NotFound
 from gloaming.table.snapshot import Entry
@@ -38,9 +40,12 @@ def file_response(data: bytes, media_type: str, name: str, inline: bool = False)
 def _bound(table: Table, entries: list[Entry]) -> Book:
     players = [player for player in table.snapshot.players if player.played] or table.seated
     appendix = table.game.appendix(table.state, table.circle) if table.state else ()
+    about = table.game.about
+    if author := re.sub(r"(?i)^by\s+|\.$", "", plain_text(table.deck.byline)):
+        about = about.but(credit=f"Cards by {author}. {about.credit}")
     return bind(
         title=table.title,
-        about=table.game.about,
+        about=about,
         players=[player.name for player in players],
         passages=map(table.board.passage, entries),
         appendix=[*appendix],

@@ -1,7 +1,16 @@
 import pytest
 
-from tests.games.in_my_shadow.playing import begin, brief, laid, play_scene, stack, table, to_act
-from tests.games.tables import badge, block, choices, data, offered
+from tests.games.in_my_shadow.playing import (
+    begin,
+    brief,
+    laid,
+    lay,
+    play_scene,
+    stack,
+    table,
+    to_act,
+)
+from tests.games.tables import badge, block, choices, data, offered, voices
 
 
 def test_the_authors_example_scene_gives_the_authors_brief():
@@ -81,3 +90,29 @@ def test_the_holder_of_a_spent_joker_still_tells_the_secrets_and_gains_no_entran
     begin(game, "2C 3C 5C")
     assert data(game, "teller-named")[-1] == {"face": "JOKER", "seat": "s2"}
     assert offered(game, "enter") == []
+
+
+def test_someone_not_yet_born_cannot_tell_the_secrets():
+    game = table(3, 1)
+    for act in (1, 4):
+        lay(stack(to_act(game, act), "QC", "2C", "JOKER"))
+        begin(game)
+        game.play("s1", "fate", person="QC", fate=["unborn"])
+    assert data(game, "teller-named")[0] == {"face": "QC", "seat": None}
+    assert data(game, "teller-named")[-1] == {"face": "JOKER", "seat": "s3"}
+
+
+def test_the_teller_is_told_so_and_the_director_stands_in_while_they_are_away():
+    game = laid("2C 3C 5C", mode="written")
+    begin(game)
+    assert game.view("s3").guidance.startswith("You tell the secrets.")
+    assert [seat for seat in ("s1", "s2", "s3") if "secret" in voices(game, seat)] == ["s3"]
+    game.play("s3", "away")
+    assert [seat for seat in ("s1", "s2", "s3") if "secret" in voices(game, seat)] == ["s1"]
+
+
+def test_only_the_holder_is_told_that_they_may_enter():
+    game = laid("2H 3H 5H", act=2, mode="written")
+    begin(game)
+    told = [seat for seat in ("s1", "s2", "s3") if "you may enter" in game.view(seat).guidance]
+    assert told == ["s3"]

@@ -46,7 +46,7 @@ def test_nobody_else_writes_in_an_epilogue():
     game = fading(mode="written")
     while scene(game) != ("epilogue", "s2"):
         end_scene(game)
-    assert voices(game, "s2") == ["narration", "speech:s2", "thought:s2", "talk"]
+    assert voices(game, "s2") == ["narration", "speech:s2", "thought:s2", "speech:someone", "talk"]
     assert [voices(game, seat) for seat in ("s1", "s3", "s4")] == [["talk"]] * 3
 
 

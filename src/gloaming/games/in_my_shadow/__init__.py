@@ -9,6 +9,7 @@ from gloaming.games.in_my_shadow import (
     acts,
     casting,
     events,
+    joker,
     options,
     pack,
     register,
@@ -40,7 +41,6 @@ from gloaming.kit import (
     Move,
     Offer,
     Option,
-    Preference,
     Printable,
     Register,
     Seat,
@@ -55,7 +55,7 @@ class InMyShadow(Game[State]):
     about = ABOUT
     state = State
     events = events_in(events)
-    preferences = (Preference(acts.DECLINE, "I would rather not be dealt the Main Character"),)
+    preferences = (joker.DECLINE,)
 
     def options(self, seats: int, mode: Mode) -> Sequence[Option]:
         return options.options(mode)
@@ -95,45 +95,48 @@ class InMyShadow(Game[State]):
         yield from register.offers(state, circle)
 
     def apply(self, state: State, seat: Seat, move: Move, ctx: Context) -> State:
-        hand = state.hand(seat) or Hand(seat, ())
-        match move.action, state.phase:
-            case "leave-out", _:
+        match move.action, state.phase, state.hand(seat):
+            # Before an act's scenes
+            case "leave-out", _, _:
                 return acts.leave_out(state, seat, move.many("cards"), ctx)
-            case "usual-deck", _:
+            case "usual-deck", _, _:
                 return acts.deal(state, ctx)
-            case "time-frame", _:
-                when = ctx.record(events.TimeFrameSet(), by=seat, typed=move.typed("when"))
-                return state.but(time_frame=when)
-            case "ask-trade", _:
+            case "time-frame", _, _:
+                return acts.set_time_frame(state, seat, move.typed("when"), ctx)
+            case "ask-trade", _, _:
                 return trade.ask(state, seat, int(move.one("count")), ctx)
-            case "vote-trade" | "against-trade", Voting() as voting:
+            case "vote-trade" | "against-trade", Voting() as voting, _:
                 return trade.vote(state, voting, seat, move.one("answer") == "yes", ctx)
-            case "pass", Passing() as passing:
+            case "pass", Passing() as passing, _:
                 return trade.choose(state, passing, seat, move.many("cards"), ctx)
-            case "lay", Laying() as scene:
+            # A scene
+            case "lay", Laying() as scene, Hand() as hand:
                 return scenes.lay(state, scene, hand, move.one("card"), ctx)
-            case "lay-random", Laying() as scene:
+            case "lay-random", Laying() as scene, Hand() as hand:
                 return scenes.lay(state, scene, hand, absence.random_card(hand, ctx), ctx)
-            case "take-back", Laying() as scene:
+            case "take-back", Laying() as scene, Hand() as hand:
                 return scenes.take_back(state, scene, hand, ctx)
-            case "queue" | "unqueue", _:
+            case "queue" | "unqueue", _, Hand() as hand:
                 return state.with_hand(hand.but(queued=move.one("card") or None))
-            case "propose" | "cast" | "cast-new", (Laying() | Playing()) as scene:
+            case "propose" | "cast" | "cast-new", (Laying() | Playing()) as scene, _:
                 return casting.apply(state, scene, seat, move, ctx)
-            case "begin-scene", Laying() as scene:
+            case "begin-scene", Laying() as scene, _:
                 return scenes.begin(state, scene, move.one("teller"), ctx)
-            case "enter", Playing() as scene:
-                return scenes.enter(state, scene, seat, ctx)
-            case "exit", Playing() as scene:
-                ctx.record(events.MainCharacterLeft(), by=seat)
-                return state.but(phase=scene.but(entered=False))
-            case "read-note", _:
-                return scenes.read_note(state, seat, move.typed("note"), ctx)
-            case "pass-chip", _:
+            case "pass-chip", _, _:
                 return absence.pass_chip(state, ctx)
-            case "end-scene", _:
+            case "end-scene", _, _:
                 return scenes.end(state, ctx)
-        return register.apply(state, seat, move, ctx)
+            # The Joker
+            case "enter", Playing() as scene, _:
+                return joker.enter(state, scene, seat, ctx)
+            case "exit", Playing() as scene, _:
+                return joker.leave(state, scene, seat, ctx)
+            case "read-note", _, _:
+                return joker.read_note(state, seat, move.typed("note"), ctx)
+            # At any time
+            case "note" | "name" | "fate" | "main-character", _, _:
+                return register.apply(state, seat, move, ctx)
+        raise ValueError(f"{move.action} is not a move now")
 
     def view(self, state: State, viewer: Seat | None, circle: Circle) -> View:
         return view.view(state, viewer, circle)
@@ -167,23 +170,7 @@ class InMyShadow(Game[State]):
         )
 
     def redeal(self, state: State, viewer: Seat | None, ctx: Context) -> State:
-        unseen = [
-            card
-            for hand in state.hands
-            for card in hand.cards
-            if hand.seat != viewer and not (card == pack.JOKER and state.holder_known)
-        ]
-        swap = dict(zip(unseen, ctx.random.sample(unseen, len(unseen)), strict=True))
-
-        def redealt(hand: Hand) -> Hand:
-            cards = pack.in_order(swap.get(card, card) for card in hand.cards)
-            return hand.but(cards=cards, queued=swap.get(hand.queued or "", hand.queued))
-
-        hands, phase = tuple(map(redealt, state.hands)), state.phase
-        if isinstance(phase, Passing):
-            phase = phase.but(chosen=tuple(map(redealt, phase.chosen)))
-        holder = next((hand.seat for hand in hands if pack.JOKER in hand.cards), state.holder)
-        return state.but(hands=hands, phase=phase, holder=holder)
+        return acts.redeal(state, viewer, ctx)
 
     def cards(self, state: State) -> Iterator[object]:
         yield from (card for card in (*pack.TWO_PACKS, pack.JOKER) if card not in state.deck)

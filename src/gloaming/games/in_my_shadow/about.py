@@ -16,7 +16,10 @@ ABOUT = About(
         "Someone has died by suicide. In five acts, from the discovery back to childhood, you tell "
         "who they were and who was left behind."
     ),
-    credit="In My Shadow is by Maja H. Kvendseth, written for R.I.S.K. 2010.",
+    credit=(
+        "In My Shadow is by Maja H. Kvendseth, written for R.I.S.K. 2010. "
+        "This edition is unofficial."
+    ),
     content_note=(
         "This game is about suicide, and about the grief, anger and secrets around it. Its author "
         "warns that it may not be right for anyone who is suicidal. If that may be you today, "
@@ -54,7 +57,10 @@ ABOUT = About(
                 _card("AS", "Numbers", "A rough weight. An ace is long, or brief and momentous."),
                 _card("QH", "Pictures", "Someone close to the Main Character, for the whole game."),
                 _card(
-                    "JOKER", "The Joker", "Enter as the Main Character, from act two, until laid."
+                    "JOKER",
+                    "The Joker",
+                    "In act one its holder may read a note. After that they may enter any scene "
+                    "as the Main Character, until the Joker’s own scene has ended.",
                 ),
             ),
         ),
@@ -62,6 +68,7 @@ ABOUT = About(
             "scene",
             "A scene",
             (
+                Item("Trade", "Before an act’s first scene, all may agree to pass cards left."),
                 Item("Lay", "Everyone lays one card face up."),
                 Item("Frame", "The director sets the scene and gives out the parts."),
                 Item(
@@ -69,6 +76,16 @@ ABOUT = About(
                     "A picture card’s person tells the secrets, or else the Joker’s holder.",
                 ),
                 Item("End", "The director ends it, and the chip passes to the left."),
+            ),
+        ),
+        Register(
+            "manners",
+            "How we play",
+            (
+                Item("In earnest", "Nobody sneers. Respect each other, and build on every idea."),
+                Item("Acting", "Act what is comfortable, and describe the rest. Nobody is hit."),
+                Item("Truth", "Description is true. What a character says is only their view."),
+                Item("People", "Those without a card can be invented, used again or dropped."),
             ),
         ),
         Register(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gloaming.games.in_my_shadow import acts, events, scenes, trade
+from gloaming.games.in_my_shadow import acts, events, joker, scenes, trade
 from gloaming.games.in_my_shadow.pack import JOKER
 from gloaming.games.in_my_shadow.state import (
     Choosing,
@@ -66,7 +66,7 @@ def adjust(state: State, ctx: Context) -> State:
         return scenes.end(state, ctx) if playing else acts.end_act(state, ctx)
     if state.holder not in seats:
         # The Joker was past swapping, but someone may still have to tell the secrets.
-        state = _with_holder(state, acts.willing(state.players, ctx), ctx)
+        state = joker.hand_on(state, joker.willing(state.players, ctx), ctx)
     if state.director not in seats:
         state = pass_chip(state, ctx)
     return trade.settle(state, ctx)
@@ -84,16 +84,8 @@ def _retire(state: State, hand: Hand, ctx: Context) -> State:
     state = state.but(phase=phase, hands=tuple(h for h in state.hands if h.seat != hand.seat))
 
     staying = tuple(h.seat for h in state.hands if h.cards and h.seat in ctx.circle.seats)
-    if JOKER in cards and staying and (heir := state.hand(acts.willing(staying, ctx))):
+    if JOKER in cards and staying and (heir := state.hand(joker.willing(staying, ctx))):
         swapped = ctx.random.choice([c for c in heir.cards if c != heir.queued] or heir.cards)
         cards = tuple(swapped if card == JOKER else card for card in cards)
-        state = _with_holder(state.with_hand(heir.without(swapped).plus(JOKER)), heir.seat, ctx)
+        state = joker.hand_on(state.with_hand(heir.without(swapped).plus(JOKER)), heir.seat, ctx)
     return state.but(spent=(*state.spent, *cards))
-
-
-def _with_holder(state: State, holder: Seat, ctx: Context) -> State:
-    state = state.but(holder=holder, holder_known=False)
-    if not isinstance(scene := state.phase, Playing):
-        return state
-    state = state.but(phase=scene.but(entered=False))
-    return scenes.name_teller(state, JOKER, ctx) if scene.teller == JOKER else state

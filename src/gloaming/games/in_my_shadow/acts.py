@@ -2,22 +2,16 @@
 
 from collections.abc import Iterator
 
-from gloaming.games.in_my_shadow import events, pack
+from gloaming.games.in_my_shadow import events, joker, pack
 from gloaming.games.in_my_shadow.pack import JOKER
-from gloaming.games.in_my_shadow.script import LAST_ACT
-from gloaming.games.in_my_shadow.state import Hand, Interval, Laying, State
-from gloaming.kit import Card, Choice, Circle, Context, Offer, Pick, Seat, Text, counted
-
-DECLINE = "decline-joker"
-
-
-def scenes_for(state: State, players: int) -> int:
-    return min(state.scenes_per_act, pack.MOST_CARDS // players)
+from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT
+from gloaming.games.in_my_shadow.state import Hand, Interval, Laying, Passing, State
+from gloaming.kit import Card, Choice, Circle, Context, Offer, Pick, Seat, Text, Typed, counted
 
 
 def deck_size(state: State, circle: Circle) -> int:
     players = len(circle.seats)
-    return players * scenes_for(state, players)
+    return players * min(state.scenes_per_act, pack.MOST_CARDS // players)
 
 
 def surplus(state: State, circle: Circle) -> tuple[str, ...]:
@@ -42,17 +36,12 @@ def leave_out(state: State, seat: Seat, cards: tuple[str, ...], ctx: Context) ->
     return deal(state.but(deck=(*kept, JOKER)), ctx)
 
 
-def willing(seats: tuple[Seat, ...], ctx: Context) -> Seat:
-    """Pick a holder for the Joker, passing over those who have declined it unless all have."""
-    return ctx.random.choice([seat for seat in seats if not ctx.prefers(seat, DECLINE)] or seats)
-
-
 def deal(state: State, ctx: Context) -> State:
     """Begin the next act, for everyone who is at the table now."""
     seats = ctx.circle.seats
     bound = [person.key for person in state.people if person.bound]
     deck = pack.resized(state.deck, deck_size(state, ctx.circle), bound)
-    scenes, holder = len(deck) // len(seats), willing(seats, ctx)
+    scenes, holder = len(deck) // len(seats), joker.willing(seats, ctx)
 
     cards = [card for card in deck if card != JOKER]
     ctx.random.shuffle(cards)
@@ -78,12 +67,37 @@ def deal(state: State, ctx: Context) -> State:
     )
 
 
+def redeal(state: State, viewer: Seat | None, ctx: Context) -> State:
+    """Shuffle the cards that a viewer cannot see among the hands, to test what they are shown."""
+    unseen = [
+        card
+        for hand in state.hands
+        for card in hand.cards
+        if hand.seat != viewer and not (card == JOKER and state.holder_known)
+    ]
+    swap = dict(zip(unseen, ctx.random.sample(unseen, len(unseen)), strict=True))
+
+    def redealt(hand: Hand) -> Hand:
+        cards = pack.in_order(swap.get(card, card) for card in hand.cards)
+        return hand.but(cards=cards, queued=swap.get(hand.queued or "", hand.queued))
+
+    hands, phase = tuple(map(redealt, state.hands)), state.phase
+    if isinstance(phase, Passing):
+        phase = phase.but(chosen=tuple(map(redealt, phase.chosen)))
+    holder = next((hand.seat for hand in hands if JOKER in hand.cards), state.holder)
+    return state.but(hands=hands, phase=phase, holder=holder)
+
+
 def time_frame(state: State, seat: Seat) -> Offer:
     """Anyone may set it. The director is prompted to in the two acts that call for one."""
     when = Text("when", "Such as “the last five years” or “one winter”", max=120)
-    prompted = state.act in (2, 3) and seat == state.director and not state.time_frame
+    prompted = ACTS[state.act - 1].framed and seat == state.director and not state.time_frame
     place = "" if prompted else "act"
     return Offer("time-frame", "Set this act’s time frame", (when,), place=place, openly=prompted)
+
+
+def set_time_frame(state: State, seat: Seat, when: Typed | None, ctx: Context) -> State:
+    return state.but(time_frame=ctx.record(events.TimeFrameSet(), by=seat, typed=when))
 
 
 def end_act(state: State, ctx: Context) -> State:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from gloaming.games.in_my_shadow import casting
+from gloaming.games.in_my_shadow import casting, telling
+from gloaming.games.in_my_shadow.hands import MEANINGS
 from gloaming.games.in_my_shadow.pack import (
     CLUBS,
     DIAMONDS,
@@ -25,7 +26,6 @@ _TITLES = {
     DIAMONDS: "Outside description",
     CLUBS: "A secret",
 }
-_MODES = {HEARTS: "dialogue", SPADES: "thought", DIAMONDS: "description"}
 _MANNERS = {
     HEARTS: "Speech only, with no narration.",
     SPADES: "No other character hears it.",
@@ -46,7 +46,7 @@ def brief(state: State, circle: Circle) -> Iterator[Item]:
         text = _weight(state, laid.card, kind, circle)
         if kind not in explained:
             explained.add(kind)
-            text += f" {_telling(state, circle) if kind == CLUBS else _MANNERS[kind]}"
+            text += f" {_coming_out(state, circle) if kind == CLUBS else _MANNERS[kind]}"
         yield Item(_TITLES[kind], text, cards=card)
 
 
@@ -75,22 +75,21 @@ def _person(state: State, picture: str, circle: Circle) -> str:
         name = f"the person tied to {name}" if person else new
     if person and person.unborn and state.act == CHILDHOOD:
         return f"It touches {name}. They are not yet born, and can only be mentioned."
-    actors = (role.actor for role in casting.roles(state, circle) if role.person == picture)
-    actor = next(actors, None)
+    actor = casting.actor(state, picture, circle)
     text = f"With {name}, played by {circle.name(actor)}." if actor else f"With {name}."
     if person and person.dead:
         text += " If they have died by now, make it a flashback."
     return text
 
 
-def _telling(state: State, circle: Circle) -> str:
+def _coming_out(state: State, circle: Circle) -> str:
     """Say how a secret comes out."""
-    if modes := [mode for each, mode in _MODES.items() if each in state.suits]:
+    if modes := [MEANINGS[each] for each in _MANNERS if each in state.suits]:
         return f"It comes out in {listed(modes, 'or')}."
     teller = state.phase.teller if isinstance(state.phase, Playing) else None
     if teller == JOKER and state.holder and state.holder_known:
         return f"{circle.name(state.holder)} tells it."
     if teller and teller != JOKER:
         return f"It is told by {circle.character(teller)}."
-    tellers = listed(map(circle.character, state.pictures), "or")
+    tellers = listed(map(circle.character, telling.candidates(state)), "or")
     return f"With only clubs showing, it is told by {tellers or 'this act’s Joker holder'}."

@@ -36,11 +36,25 @@ def roles(state: State, circle: Circle) -> tuple[Role, ...]:
     actors: dict[str, Seat | None] = {}
     if isinstance(state.phase, Laying):
         for laid in state.laid:
-            actor = state.director if laid.seat in circle.away else laid.seat
-            actors.setdefault(face(laid.card), actor)
+            seat = state.director if laid.seat in circle.away else laid.seat
+            actors.setdefault(face(laid.card), seat)
     actors.update((role.person, role.actor) for role in state.phase.roles)
     able = castable(state)
-    return tuple(Role(key, actor) for key, actor in actors.items() if key in able and actor)
+    return tuple(Role(key, seat) for key, seat in actors.items() if key in able and seat)
+
+
+def actor(state: State, person: str, circle: Circle) -> Seat | None:
+    return next((role.actor for role in roles(state, circle) if role.person == person), None)
+
+
+def on_stage(state: State, circle: Circle) -> tuple[Role, ...]:
+    """Give the cast, led by the Main Character if they have entered."""
+    entered = isinstance(state.phase, Playing) and state.phase.entered
+    return (Role(MAIN, state.holder),) * entered + roles(state, circle)
+
+
+def parts(state: State, seat: Seat, circle: Circle) -> list[str]:
+    return [role.person for role in on_stage(state, circle) if role.actor == seat]
 
 
 def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
@@ -63,10 +77,10 @@ def _giving_parts(state: State, circle: Circle) -> Iterator[Offer]:
     if keys := castable(state):
         # The people of the cards on the table are the likeliest to be wanted.
         keys = tuple(sorted(keys, key=lambda key: key not in state.pictures))
-        parts = tuple(Choice(key, circle.character(key)) for key in keys)
-        part = Pick("person", parts, "Give the part of", suggested=keys[:1])
-        actor = Pick("actor", (*players, Choice(NOBODY, "Nobody")), "To")
-        yield Offer("cast", "Give out a part", (part, actor), instant=True, openly=True)
+        people = tuple(Choice(key, circle.character(key)) for key in keys)
+        part = Pick("person", people, "Give the part of", suggested=keys[:1])
+        to = Pick("actor", (*players, Choice(NOBODY, "Nobody")), "To")
+        yield Offer("cast", "Give out a part", (part, to), instant=True, openly=True)
     if len(state.people) < MOST_PEOPLE:
         fields = (Text("name", "Who they are"), Pick("actor", players, "Played by"))
         yield Offer("cast-new", "Bring in someone new", fields, instant=True, openly=True)
@@ -86,8 +100,8 @@ def apply(state: State, scene: Laying | Playing, seat: Seat, move: Move, ctx: Co
         person = f"minor-{len(state.people)}"
         name = ctx.record(events.CharacterAdded(), by=seat, typed=move.typed("name"))
         state = state.but(people=(*state.people, Person(person, name)))
-    actor = None if move.one("actor") == NOBODY else move.one("actor")
+    role = Role(person, None if move.one("actor") == NOBODY else move.one("actor"))
     given = events.PartGiven if isinstance(scene, Playing) else events.PartPlanned
-    ctx.record(given(person, actor), by=seat)
-    others = (role for role in scene.roles if role.person != person)
-    return state.but(phase=scene.but(roles=(*others, Role(person, actor))))
+    ctx.record(given(person, role.actor), by=seat)
+    others = (each for each in scene.roles if each.person != person)
+    return state.but(phase=scene.but(roles=(*others, role)))

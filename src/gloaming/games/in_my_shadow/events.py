@@ -1,6 +1,6 @@
 """What In My Shadow's journal records, and how it is told."""
 
-from gloaming.games.in_my_shadow.hands import meaning
+from gloaming.games.in_my_shadow.hands import capitalised, meaning
 from gloaming.games.in_my_shadow.pack import JOKER, called, is_picture
 from gloaming.games.in_my_shadow.script import ACTS, act_name
 from gloaming.games.in_my_shadow.state import MAIN
@@ -8,9 +8,10 @@ from gloaming.kit import Card, Circle, Event, Seat, Telling, Value, counted, lis
 
 
 def _taking(actor: Seat | None, person: str, circle: Circle) -> str:
+    if actor is None:
+        return f"{capitalised(circle.character(person))} is out of the scene."
     # Not "plays": an unnamed person goes by their card, which would read as laying it.
-    who = circle.name(actor) if actor else "Nobody"
-    return f"{who} takes the part of {circle.character(person)}."
+    return f"{circle.name(actor)} takes the part of {circle.character(person)}."
 
 
 class Shown(Value, frozen=True):

@@ -14,7 +14,7 @@ from gloaming.games.in_my_shadow.script import LAST_ACT
 from gloaming.games.in_my_shadow.state import Hand, State
 from gloaming.kit import Card, Choice, Circle
 
-_MEANINGS = {HEARTS: "dialogue", SPADES: "thought", DIAMONDS: "description", CLUBS: "secret"}
+MEANINGS = {HEARTS: "dialogue", SPADES: "thought", DIAMONDS: "description", CLUBS: "secret"}
 _COSTLY = (
     "Once the Joker’s scene ends, the Main Character cannot enter again, even in the final scene."
 )
@@ -27,7 +27,7 @@ def capitalised(words: str) -> str:
 
 def meaning(card: str, act: int) -> str:
     """Say in a word or two what a card brings to a scene."""
-    return _MEANINGS.get(suit(card) or "", "the note" if act == 1 else "Main Character")
+    return MEANINGS.get(suit(card) or "", "the note" if act == 1 else "Main Character")
 
 
 def in_hand(state: State, card: str, circle: Circle) -> Card:

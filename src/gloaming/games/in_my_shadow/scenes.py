@@ -1,12 +1,12 @@
-"""A scene: laying cards, beginning it, the Joker's part in it, and its end."""
+"""A scene: laying cards, beginning it, and its end."""
 
 from collections.abc import Iterator
 
-from gloaming.games.in_my_shadow import acts, casting, events
+from gloaming.games.in_my_shadow import acts, casting, events, joker, telling
 from gloaming.games.in_my_shadow.hands import choices
 from gloaming.games.in_my_shadow.pack import JOKER, face
 from gloaming.games.in_my_shadow.state import Hand, Laid, Laying, Person, Playing, State
-from gloaming.kit import Choice, Circle, Context, Offer, Pick, SceneEnded, Seat, Text, Typed
+from gloaming.kit import Circle, Context, Offer, Pick, SceneEnded
 
 
 def laying(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
@@ -15,44 +15,19 @@ def laying(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
         card = Pick("card", choices(state, hand, circle, laying=True), "Choose a card")
         yield Offer("lay", "Lay this card", (card,), required=True, place="hand")
         return
-    if hand.seat == state.director and not waiting:
-        tellers = state.pictures if state.only_clubs else ()
-        who = Pick(
-            "teller",
-            tuple(Choice(each, circle.character(each)) for each in tellers),
-            "Who tells the secrets",
-            suggested=tellers[:1],
-        )
-        fields = (who,) if len(tellers) > 1 else ()
+    framing = hand.seat == state.director and not waiting
+    if framing:
+        fields = telling.choice(state, circle)
         yield Offer("begin-scene", "Begin the scene", fields, required=True, openly=True)
-    yield Offer("take-back", "Take my card back", place="table")
+    yield Offer("take-back", "Take my card back", place="more" if framing else "table")
     yield from _queueing(state, hand, circle)
 
 
 def playing(state: State, scene: Playing, hand: Hand, circle: Circle) -> Iterator[Offer]:
     if hand.seat == state.director:
         yield Offer("end-scene", "End the scene", required=True, closes=True)
-    if hand.seat == state.holder and state.joker_unspent:
-        yield from _joker(state, scene, circle)
+    yield from joker.offers(state, scene, hand.seat, circle)
     yield from _queueing(state, hand, circle)
-
-
-def _joker(state: State, scene: Playing, circle: Circle) -> Iterator[Offer]:
-    hint = "" if state.holder_known else "This shows everyone who holds the Joker."
-    if scene.entered:
-        yield Offer("exit", "Leave the scene as the Main Character", openly=True)
-    elif state.act > 1:
-        yield Offer("enter", "Enter as the Main Character", hint=hint, openly=True)
-    elif not state.note_read:
-        written = Text(
-            "note",
-            "The note, for everyone to read",
-            min=0 if circle.mode == "spoken" else 1,
-            max=2000,
-            long=True,
-        )
-        label = "Read a note from the Main Character"
-        yield Offer("read-note", label, (written,), hint=hint, openly=True)
 
 
 def _queueing(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
@@ -97,27 +72,7 @@ def begin(state: State, scene: Laying, teller: str, ctx: Context) -> State:
             )
 
     state = state.but(phase=Playing(scene.cards, roles))
-    return name_teller(state, teller, ctx) if state.only_clubs else state
-
-
-def name_teller(state: State, chosen: str, ctx: Context) -> State:
-    teller = chosen or next(iter(state.pictures), JOKER)
-    ctx.record(events.TellerNamed(teller, state.holder if teller == JOKER else None))
-    if teller == JOKER:
-        # Undoing this would let the table change its cards after learning who holds the Joker.
-        ctx.seal()
-        state = state.but(holder_known=True)
-    return state.but(phase=state.phase.but(teller=teller))
-
-
-def enter(state: State, scene: Playing, seat: Seat, ctx: Context) -> State:
-    ctx.record(events.MainCharacterEntered(seat), by=seat)
-    return state.but(phase=scene.but(entered=True), holder_known=True)
-
-
-def read_note(state: State, seat: Seat, note: Typed | None, ctx: Context) -> State:
-    ctx.record(events.NoteRead(), by=seat, typed=note)
-    return state.but(note_read=True, holder_known=True)
+    return telling.name_teller(state, teller, ctx) if state.only_clubs else state
 
 
 def end(state: State, ctx: Context) -> State:

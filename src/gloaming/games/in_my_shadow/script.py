@@ -10,6 +10,8 @@ class Act(Value, frozen=True):
     title: str
     setting: str
     ideas: tuple[str, ...]
+    framed: bool = False
+    """The table is asked to agree on its stretch of time."""
 
 
 ACTS = (
@@ -40,6 +42,7 @@ ACTS = (
             "A first love, or a last one",
             "Being bullied, hurt or ill",
         ),
+        framed=True,
     ),
     Act(
         "The turning point",
@@ -57,6 +60,7 @@ ACTS = (
             "Finding out something unwelcome",
             "Something long under way comes to a head, or simply stops",
         ),
+        framed=True,
     ),
     Act(
         "Childhood",

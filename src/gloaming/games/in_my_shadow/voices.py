@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from gloaming.games.in_my_shadow import casting
+from gloaming.games.in_my_shadow import casting, telling
 from gloaming.games.in_my_shadow.pack import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES, suit
-from gloaming.games.in_my_shadow.state import MAIN, Playing, State
+from gloaming.games.in_my_shadow.state import Playing, State
 from gloaming.kit import Circle, Seat, Voice
 
 
@@ -17,22 +17,12 @@ def voices(state: State, seat: Seat, circle: Circle) -> Iterator[Voice]:
         return
 
     showing = state.suits
-    parts = [role.person for role in casting.roles(state, circle) if role.actor == seat]
-    if scene.entered and seat == state.holder:
-        parts.insert(0, MAIN)
-    for part in parts:
+    for part in casting.parts(state, seat, circle):
         name = circle.character(part)
         yield Voice("speech", f"Speak as {name}", part, called_for=HEARTS in showing)
         yield Voice("thought", f"Think as {name}", part, called_for=SPADES in showing)
     yield Voice("narration", "Narrate", called_for=DIAMONDS in showing)
-    if scene.teller is None or seat == _teller(state, scene, circle):
+    if scene.teller is None or seat == telling.tellers_seat(state, scene, circle):
         speaker = None if scene.teller == JOKER else scene.teller
         mine = any(laid.seat == seat and suit(laid.card) == CLUBS for laid in scene.cards)
         yield Voice("secret", "Reveal a secret", speaker, called_for=mine or bool(scene.teller))
-
-
-def _teller(state: State, scene: Playing, circle: Circle) -> Seat | None:
-    if scene.teller == JOKER:
-        return state.holder
-    actors = (role.actor for role in casting.roles(state, circle) if role.person == scene.teller)
-    return next(actors, state.director)

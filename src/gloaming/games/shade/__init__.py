@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from gloaming.games.shade import absence, draws, events, scenes, stages, view, voices
+from gloaming.games.shade import absence, draws, events, ghosts, scenes, stages, view, voices
 from gloaming.games.shade.about import ABOUT
 from gloaming.games.shade.cards import DEATH
 from gloaming.games.shade.sheet import ShadeSheet
@@ -10,7 +10,6 @@ from gloaming.games.shade.state import HAND, Draw, Imagining, Scene, State
 from gloaming.kit import (
     Card,
     CardSheets,
-    Choice,
     Circle,
     Context,
     Deck,
@@ -19,7 +18,6 @@ from gloaming.kit import (
     Move,
     Offer,
     Option,
-    Pick,
     Preference,
     Printable,
     Register,
@@ -38,7 +36,7 @@ class Shade(Game[State]):
     state = State
     events = events_in(events)
     deck_format = ShadeSheet()
-    preferences = (Preference(draws.DRAW_FOR_ME, "When I am the drawer, draw for me at once"),)
+    preferences = (Preference(draws.DRAW_FOR_ME, "When it falls to me to draw, do it for me"),)
 
     def options(self, seats: int, mode: Mode) -> Sequence[Option]:
         choices = ((True, "A child may die, as the game is written"), (False, "No child dies"))
@@ -61,10 +59,9 @@ class Shade(Game[State]):
         return stages.deal(first, bool(options["childhood_deaths"]), ctx)
 
     def offers(self, state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
-        if unattached := draws.unattached(state):
+        if unattached := ghosts.unattached(state):
             if seat in unattached:
-                living = Pick("seat", tuple(Choice(s, circle.name(s)) for s in state.living))
-                yield Offer("haunt", "Whom do you haunt?", (living,), required=True, instant=True)
+                yield ghosts.choosing(state, circle)
             return
         match state.phase:
             case Imagining() if seat == state.first:
@@ -87,7 +84,7 @@ class Shade(Game[State]):
                 name = ctx.record(events.CharacterNamed(), by=seat, typed=move.typed("name"))
                 state = state.with_life(seat, name=name)
             case "haunt", _:
-                state = absence.haunt(state, seat, move.one("seat"), ctx)
+                state = ghosts.attach(state, seat, move.one("seat"), ctx)
             case "add-guest", _:
                 state = draws.add_guest(state, seat, move.one("guest"), ctx)
             case "choose-ahead", _:
@@ -115,7 +112,7 @@ class Shade(Game[State]):
         return absence.covers(state, seat, circle)
 
     def replace_card(self, state: State, index: int, ctx: Context) -> State:
-        return absence.replace_card(state, index, ctx)
+        return stages.replace_card(state, index, ctx)
 
     def voices(self, state: State, seat: Seat, circle: Circle) -> Iterable[Voice]:
         if circle.mode != "spoken" and isinstance(state.phase, Scene):

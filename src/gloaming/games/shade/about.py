@@ -10,7 +10,9 @@ ABOUT = About(
         "Live whole lives, from childhood to old age, and lose a part of yourself at every stage. "
         "Those who die stay on as ghosts."
     ),
-    credit="Shade is © Misery Tourism Games, 2012, www.miserytourism.com.",
+    credit=(
+        "Shade is © Misery Tourism Games, 2012, www.miserytourism.com. This edition is unofficial."
+    ),
     content_note=(
         "Every character in this game dies, and some may die as children. It deals with guilt, "
         "grief, illness and the loss of self in old age. You can pause it, strike anything from "
@@ -47,12 +49,21 @@ ABOUT = About(
             ),
         ),
         Register(
+            "manners",
+            "How we play",
+            (
+                Item("One sitting", "A whole life is meant to pass in an evening."),
+                Item("Standing", "The table shows who stands. Get up only if you like to act."),
+                Item("Traits", "Read them however you like. Abilities are kept to the letter."),
+            ),
+        ),
+        Register(
             "ghosts",
             "Ghosts",
             (
                 Item("Dying", "Direct your death, and bring in whoever drew the card."),
                 Item("Haunting", "In their scenes, use your abilities or play a living person."),
-                Item("Inheriting", "When the haunted die, their ghosts pass to their drawer."),
+                Item("Inheriting", "When the haunted die, their ghosts pass to whoever drew."),
             ),
         ),
         Register(

@@ -1,8 +1,8 @@
-"""When a player is away or leaves, and when a card is struck."""
+"""When a player is away or leaves."""
 
 from collections.abc import Iterator
 
-from gloaming.games.shade import draws, events, scenes
+from gloaming.games.shade import draws, events, ghosts, scenes
 from gloaming.games.shade.state import Draw, Imagining, Scene, State, Turn
 from gloaming.kit import Circle, Context, Offer, SceneEnded, Seat
 
@@ -10,7 +10,7 @@ from gloaming.kit import Circle, Context, Offer, SceneEnded, Seat
 def covers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     name = circle.name(seat)
     match state.phase:
-        case _ if draws.unattached(state):
+        case _ if ghosts.unattached(state):
             return
         case Imagining():
             yield Offer("begin", f"Begin without {name}")
@@ -21,9 +21,12 @@ def covers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
                 yield Offer("defer", f"Come back to {name}’s scene later")
             yield Offer("skip", f"Skip {name}’s scene")
         case Draw() as draw if draw.drawer == seat:
-            yield Offer("replace-drawer", f"Have the card drawn without {name}")
+            label = f"Have someone draw in {name}’s place"
+            if not draws.replacements(state, draw, circle):
+                label = f"Let chance draw for {name}, who is still responsible"
+            yield Offer("replace-drawer", label)
         case Draw():
-            yield Offer("leave-to-chance", f"Let chance pick {name}’s drawer")
+            yield Offer("leave-to-chance", f"Let chance pick who draws for {name}")
 
 
 def defer(state: State, scene: Scene, ctx: Context) -> State:
@@ -37,11 +40,6 @@ def defer(state: State, scene: Scene, ctx: Context) -> State:
 def skip(state: State, scene: Scene, ctx: Context) -> State:
     ctx.record(events.ScenePutOff(scene.seat, skipped=True))
     return scenes.end(state, scene, ctx)
-
-
-def haunt(state: State, ghost: Seat, hauntee: Seat, ctx: Context) -> State:
-    ctx.record(events.HauntingBegan(ghost, hauntee), by=ghost)
-    return state.with_haunting(ghost, hauntee)
 
 
 def see_off(state: State, ctx: Context) -> State:
@@ -70,15 +68,3 @@ def see_off(state: State, ctx: Context) -> State:
                 phase = phase.seating(seat)
             phase = phase.but(owed=phase.owed if phase.owed in seats else None)
     return state.but(phase=phase, agenda=tuple(t for t in state.agenda if t.seat in seats))
-
-
-def replace_card(state: State, card: int, ctx: Context) -> State:
-    """Deal another in a struck card's place. With none to spare, its holder makes one up."""
-    holder = next((life for life in state.lives if card in life.hand), None)
-    if holder is None or not state.spare:
-        return state
-    new = state.spare[0]
-    ctx.record(events.CardReplaced(holder.seat, (new,)))
-    hand = tuple(new if other == card else other for other in holder.hand)
-    state = state.but(spare=state.spare[1:], struck=(*state.struck, card))
-    return state.with_life(holder.seat, hand=hand)

@@ -28,19 +28,6 @@ def hand_size(state: State, owner: Seat) -> int:
     return len(state.life(owner).hand) + state.death_in_hand
 
 
-def unattached(state: State) -> tuple[Seat, ...]:
-    """Ghosts whose hauntee has left the table, and who must choose another before play goes on."""
-    phase = state.phase
-    dying = phase.seat if isinstance(phase, Scene) and phase.type == "death" else None
-    due = {turn.seat for turn in state.agenda if turn.type == "death"}
-    return tuple(
-        life.seat
-        for life in state.lives
-        if life.fate == "ghost" and not life.haunts and life.seat not in (dying, *due)
-        if state.living
-    )
-
-
 def offers(state: State, draw: Draw, seat: Seat, circle: Circle) -> Iterator[Offer]:
     owner = circle.name(draw.seat)
     if seat == draw.drawer:
@@ -55,7 +42,7 @@ def offers(state: State, draw: Draw, seat: Seat, circle: Circle) -> Iterator[Off
             who = (_pick("drawer", guests, circle),)
             yield Offer("choose-drawer", "Who draws your card?", who, required=True, instant=True)
     elif seat == draw.seat:
-        yield Offer("leave-to-chance", "Let chance pick the drawer", required=True)
+        yield Offer("leave-to-chance", "Let chance pick who draws", required=True)
     elif seat in able(state, draw.seat):
         yield Offer("volunteer", f"Offer to draw {owner}’s card")
 
@@ -73,7 +60,7 @@ def preparations(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
         yield Offer("add-guest", label, (_pick("guest", others, circle),), place="more")
     if waiting and len(guests) > 1 and circle.mode != "spoken" and not state.life(seat).drawer:
         who = (_pick("drawer", guests, circle),)
-        yield Offer("choose-ahead", "Choose your drawer ahead", who)
+        yield Offer("choose-ahead", "Choose now who will draw your card", who)
 
 
 def _pick(name: str, seats: tuple[Seat, ...], circle: Circle) -> Pick:
@@ -106,9 +93,7 @@ def apply(state: State, draw: Draw, seat: Seat, move: Move, ctx: Context) -> Sta
             pool = candidates(state, draw.seat)
             drawer = ctx.random.choice(_without(pool, ctx.circle.away) or pool)
         case "replace-drawer":
-            absent = {seat, *ctx.circle.away}
-            guests = _without(candidates(state, draw.seat), absent)
-            if not (pool := guests or _without(able(state, draw.seat), absent)):
+            if not (pool := replacements(state, draw, ctx.circle)):
                 return _draw(state, draw, ctx)
             drawer = ctx.random.choice(pool)
         case _:
@@ -117,7 +102,14 @@ def apply(state: State, draw: Draw, seat: Seat, move: Move, ctx: Context) -> Sta
     return state.but(phase=draw.but(drawer=drawer))
 
 
-def _without(seats: tuple[Seat, ...], absent: Container[Seat]) -> tuple[Seat, ...]:
+def replacements(state: State, draw: Draw, circle: Circle) -> tuple[Seat, ...]:
+    """Those who are here to draw in the place of one who is not."""
+    absent = {draw.drawer, *circle.away}
+    guests = _without(candidates(state, draw.seat), absent)
+    return guests or _without(able(state, draw.seat), absent)
+
+
+def _without(seats: tuple[Seat, ...], absent: Container[Seat | None]) -> tuple[Seat, ...]:
     return tuple(seat for seat in seats if seat not in absent)
 
 

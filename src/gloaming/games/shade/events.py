@@ -3,17 +3,10 @@
 from typing import Any
 
 from gloaming.games.shade.cards import DEATH, losing, shown, unstruck
+from gloaming.games.shade.script import STAGE_TEXTS, scene_heading
 from gloaming.games.shade.state import SceneType, stage_name
 from gloaming.kit import Circle, Event, Seat, Telling, listed
 from gloaming.kit.journal import Style
-
-STAGE_TEXTS = (
-    "Everything is still there, all five traits at once, and none of it fits together yet.",
-    "Something has already gone. What is left begins to look like a person.",
-    "Three traits remain, and the choices made with them start to last.",
-    "Two traits remain. Life has worn a groove, and others live in it too.",
-    "One trait remains. It is what people will remember.",
-)
 
 
 class HandDealt(Event, frozen=True):
@@ -69,13 +62,7 @@ class SceneBegan(Event, frozen=True):
     cards: tuple[int, ...] = ()
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        who = circle.character(self.seat)
-        heading = {
-            "life": f"{who} in {stage_name(self.stage)}",
-            "death": f"The death of {who}",
-            "fading": f"{who} fades",
-            "epilogue": f"An epilogue for {who}",
-        }[self.type]
+        heading = scene_heading(self.type, circle.character(self.seat), self.stage)
         return Telling(heading, _traits(self.cards, circle))
 
     def data(self, circle: Circle) -> dict[str, Any]:
@@ -107,6 +94,8 @@ class GuestInvited(Event, frozen=True):
     """The part was typed, and follows as the entry's text."""
     late: bool = False
     """Added afterwards, by a director who pointed and forgot to tap."""
+    ghost: bool = False
+    """They drew the last living character's Death, and come to that scene as they are."""
 
     @property
     def style(self) -> Style:  # type: ignore[override]
@@ -119,7 +108,7 @@ class GuestInvited(Event, frozen=True):
         if self.extra:
             part = ":" if self.named else " someone else."
             return f"{circle.name(self.guest)} stands to play{part}"
-        return f"{circle.character(self.guest)} comes into the scene."
+        return f"{'The ghost of ' * self.ghost}{circle.character(self.guest)} comes into the scene."
 
 
 class SatDown(Event, frozen=True):

@@ -2,29 +2,32 @@
 
 from gloaming.games.shade import draws
 from gloaming.games.shade.cards import having
-from gloaming.games.shade.scenes import may_haunt
+from gloaming.games.shade.ghosts import may_haunt, unattached
+from gloaming.games.shade.script import scene_heading
 from gloaming.games.shade.state import Draw, Imagining, Scene, State, stage_name
 from gloaming.kit import Circle, Seat, View
 
 _SCENE_RULES = {
     "life": (
-        "The director says where and when we are, then narrates or acts, showing the traits "
-        "still in their hand. Read a trait however you like.",
+        "The director says quickly where and when we are, then narrates or acts, showing the "
+        "traits still in their hand. Read a trait however you like.",
         "The director may ask anyone to stand, as their own character or as somebody else, and "
-        "may ask them to sit again. One of those guests will draw the director’s card.",
+        "may ask them to sit again. Nobody has to get up. A living guest, if there is one, will "
+        "draw the director’s card.",
         "A ghost needs no invitation when the one it haunts is directing. It keeps to the "
         "letter of its own abilities, and may mean harm or mean well.",
     ),
     "death": (
         "The one who has died directs how it happened, as plainly or as gently as they like.",
         "Whoever drew the card must come in as their own character and show how they had a part "
-        "in it, however indirect. Afterwards the new ghost haunts them, and so do its ghosts.",
+        "in it, however indirect. If they are living, the new ghost then haunts them, and so do "
+        "its ghosts.",
     ),
     "fading": (
         "This character outlived every trait. Why they are no longer themselves is open: "
         "illness, forgetting, or simply weariness.",
-        "They stay seated and narrate only small things. Their ghosts run the scene, and it ends "
-        "when the last of them sits.",
+        "They stay seated and narrate only small things. If they have ghosts, those run the "
+        "scene, and it ends when the last of them sits.",
     ),
     "epilogue": (
         "An epilogue is a moment from within the life, when the character was happy, at peace, "
@@ -37,8 +40,10 @@ _DRAW_RULES = (
     "With no living guest, anyone alive may offer. If nobody else is alive, a ghost draws.",
     "A trait that is drawn is gone for good. If Death is drawn, the character dies, and the "
     "drawer’s character is somehow responsible.",
-    "One may die after childhood, two after adolescence, then three, then four, and after old "
-    "age anyone. Once that many have died, Death leaves the other hands until the next round.",
+)
+_CAPS = (
+    "{} may die after childhood, two after adolescence, then three, then four, and after old age "
+    "anyone. Once that many have died, Death leaves the other hands until the next round."
 )
 _DEAL_RULES = (
     "The top of each card is a trait that your character has for as long as you hold it. The "
@@ -49,33 +54,33 @@ _DEAL_RULES = (
 
 def moment(state: State, viewer: Seat | None, circle: Circle) -> View:
     """Give the words of a view, to which the cards are then added."""
-    if draws.unattached(state):
+    if unattached(state):
         text = "Someone has left the story. Their ghosts each choose a living person to haunt."
         return View("A haunting moves", "to choose whom to haunt", text)
     match state.phase:
         case Imagining():
             first = "You have" if viewer == state.first else f"{circle.name(state.first)} has"
-            text = (
-                "Read your five traits, and imagine the child who has them all. "
-                f"{first} the first scene, when all are ready."
-            )
+            text = f"{first} the first scene, when all are ready."
+            if state.find(viewer):
+                text = f"Read your five traits, and imagine the child who has them all. {text}"
             return View("Before childhood", "to begin", text, _DEAL_RULES)
         case Scene() as scene:
             return _scene(state, scene, viewer, circle)
         case Draw() as draw:
             heading = f"After {stage_name(state.stage)}: {circle.character(draw.seat)}"
-            waiting = "to draw" if draw.drawer else "to find a drawer"
-            return View(heading, waiting, _draw(state, draw, viewer, circle), _DRAW_RULES)
+            waiting = "to draw" if draw.drawer else "to settle who draws"
+            rules = (*_DRAW_RULES, _CAPS.format("One" if state.childhood_deaths else "Nobody"))
+            return View(heading, waiting, _draw(state, draw, viewer, circle), rules)
     return View("The end")
 
 
 def _scene(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> View:
-    who = circle.character(scene.seat)
-    heading, waiting = {
-        "life": (f"{who} in {stage_name(state.stage)}", "to direct the scene"),
-        "death": (f"The death of {who}", "to show how it happened"),
-        "fading": (f"{who} fades", "to haunt, and then sit" if scene.hauntings else "to narrate"),
-        "epilogue": (f"An epilogue for {who}", "to tell the epilogue"),
+    heading = scene_heading(scene.type, circle.character(scene.seat), state.stage)
+    waiting = {
+        "life": "to direct the scene",
+        "death": "to show how it happened",
+        "fading": "to haunt, and then sit" if scene.hauntings else "to narrate",
+        "epilogue": "to tell the epilogue",
     }[scene.type]
     if viewer == scene.seat:
         text = _directing(state, scene)
@@ -90,8 +95,10 @@ def _directing(state: State, scene: Scene) -> str:
             return "Say where and when we are, and try to show all five of your traits."
         case "life":
             return "Say where and when we are, and show the traits that you still have."
-        case "death":
+        case "death" if scene.owed:
             return "Show how you died, and bring in the one who was responsible."
+        case "death":
+            return "Show how you died, as plainly or as gently as you like."
         case "fading" if scene.hauntings:
             return "Your last trait is gone. Narrate only small things; your ghosts do the rest."
         case "fading":
@@ -105,12 +112,15 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
     if scene.type == "epilogue":
         return f"{listen}. This moment belongs to {director} alone."
     if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
-        when = "When you are brought in, show" if scene.owed else "As your own character, show"
+        who = "your own character" if viewer in state.living else "a ghost"
+        when = "When you are brought in, show" if scene.owed else f"As {who}, show"
         return f"You had a part in this death. {when} what it was."
     if scene.type == "fading":
         if viewer and may_haunt(state, scene, viewer):
             return "The scene belongs to the ghosts. Do as you like, and sit when it is enough."
         return f"{listen}. {circle.character(scene.seat)} has outlived every trait."
+    if viewer is None and scene.owed:
+        return f"{director} shows how it happened, and must bring in {circle.name(scene.owed)}."
     if viewer is None:
         return f"{director} sets the scene, and may ask anyone to stand."
 
@@ -118,6 +128,8 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
         task = f"You are standing. Play the part that {director} gives you."
     elif guest:
         task = "You are standing as your own character. Let your traits show."
+    elif (haunting := scene.haunting(viewer)) and haunting.extra:
+        task = "You haunt them, and are playing a living person."
     elif may_haunt(state, scene, viewer):
         task = "You haunt them: use an ability, or bring someone in."
     else:

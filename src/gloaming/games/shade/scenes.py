@@ -1,9 +1,8 @@
-"""Scenes: who may stand, who may haunt, and when it is over."""
+"""Scenes: who directs, who may stand, and when it is over."""
 
 from collections.abc import Iterator
 
-from gloaming.games.shade import events
-from gloaming.games.shade.cards import shown
+from gloaming.games.shade import events, ghosts
 from gloaming.games.shade.state import (
     OLD_AGE,
     Guest,
@@ -33,24 +32,8 @@ def end(state: State, scene: Scene, ctx: Context) -> State:
         state = state.with_life(scene.seat, fate="faded")
     ctx.record(SceneEnded())
     if scene.type == "death":
-        state = _pass_on_ghosts(state, scene.seat, ctx)
+        state = ghosts.pass_on(state, scene.seat, ctx)
     return state.but(phase=None, drawn=None)
-
-
-def _pass_on_ghosts(state: State, victim: Seat, ctx: Context) -> State:
-    """The victim, and every ghost that haunted them, goes to whoever was responsible."""
-    killer = state.life(victim).killer
-    for ghost in (victim, *state.ghosts_of(victim)):
-        if killer and killer in state.living:
-            ctx.record(events.HauntingBegan(ghost, killer))
-            state = state.with_haunting(ghost, killer)
-        else:
-            state = state.with_life(ghost, haunts=None)
-    return state
-
-
-def may_haunt(state: State, scene: Scene, seat: Seat) -> bool:
-    return scene.type != "epilogue" and seat in state.ghosts_of(scene.seat)
 
 
 def offers(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[Offer]:
@@ -62,8 +45,7 @@ def offers(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[O
                 yield Offer("end-scene", "End the scene", required=True, closes=True)
             case "epilogue":
                 yield _epilogue(state, scene)
-    if may_haunt(state, scene, seat):
-        yield from _haunting(state, scene, seat, circle)
+    yield from ghosts.offers(state, scene, seat, circle)
     if scene.guest(seat) or scene.haunting(seat):
         fading = scene.type == "fading"
         yield Offer("sit", "Sit down", required=fading, closes=fading and len(scene.hauntings) == 1)
@@ -96,18 +78,6 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
         yield Offer("end-scene", "End the scene", required=True, closes=True)
 
 
-def _haunting(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[Offer]:
-    cards = shown(state.life(seat).hand, circle, "bottom")
-    ability = Pick("ability", tuple(Choice(str(card.index), card.bottom, card) for card in cards))
-    yield Offer("manifest", "Tap one to manifest", (ability,), place="hand", instant=True)
-    haunting = scene.haunting(seat)
-    if haunting and haunting.extra:
-        yield Offer("send-off", "Let your living person leave")
-    else:
-        who = Text("role", "Who they are: anyone living, but never your own character", min=0)
-        yield Offer("bring-extra", "Bring in a living person", (who,))
-
-
 def _epilogue(state: State, scene: Scene) -> Offer:
     if scene.stage:
         return Offer("end-scene", "End the epilogue", required=True, closes=True)
@@ -138,16 +108,8 @@ def apply(state: State, scene: Scene, seat: Seat, move: Move, ctx: Context) -> S
             if scene.type == "fading" and not scene.hauntings:
                 return end(state, scene, ctx)
             return state.but(phase=scene)
-        case "manifest":
-            ctx.record(events.GhostManifested(seat, int(move.one("ability"))), by=seat)
-            return _stand(state, scene, scene.haunting(seat) or Haunting(seat))
-        case "bring-extra":
-            role = move.typed("role")
-            words = ctx.record(events.ExtraBroughtIn(seat, named=bool(role)), by=seat, typed=role)
-            return _stand(state, scene, Haunting(seat, extra=True, role=words if role else None))
-        case "send-off":
-            ctx.record(events.ExtraLeft(seat), by=seat)
-            return _stand(state, scene, Haunting(seat))
+        case "manifest" | "bring-extra" | "send-off":
+            return ghosts.apply(state, scene, seat, move, ctx)
         case "set-epilogue":
             stage = int(move.one("stage"))
             ctx.record(events.EpilogueSet(seat, stage, state.life(seat).held_in(stage)), by=seat)
@@ -160,15 +122,11 @@ def apply(state: State, scene: Scene, seat: Seat, move: Move, ctx: Context) -> S
 def _invite(
     state: State, scene: Scene, seat: Seat, extra: bool, role: Typed | None, ctx: Context
 ) -> State:
-    invitation = events.GuestInvited(scene.seat, seat, extra, named=bool(role))
+    as_ghost = not extra and seat in state.ghosts
+    invitation = events.GuestInvited(scene.seat, seat, extra, named=bool(role), ghost=as_ghost)
     words = ctx.record(invitation, by=scene.seat, typed=role)
     invited = state.life(scene.seat).guests
     if scene.type == "life" and seat not in invited:
         state = state.with_life(scene.seat, guests=(*invited, seat))
     guest = Guest(seat, extra, words if role else None)
     return state.but(phase=scene.but(guests=(*scene.guests, guest)))
-
-
-def _stand(state: State, scene: Scene, haunting: Haunting) -> State:
-    others = (each for each in scene.hauntings if each.seat != haunting.seat)
-    return state.but(phase=scene.but(hauntings=(*others, haunting)))

@@ -1,6 +1,6 @@
 """The shape of the game: the deal, five stages, the fading of survivors, the epilogues."""
 
-from gloaming.games.shade import draws, events, scenes
+from gloaming.games.shade import draws, events, ghosts, scenes
 from gloaming.games.shade.cards import unstruck
 from gloaming.games.shade.state import HAND, OLD_AGE, Draw, Life, State, Turn
 from gloaming.kit import Context, Seat
@@ -23,9 +23,27 @@ def _deal_life(state: State, seat: Seat, traits: int, ctx: Context) -> State:
     return state.but(lives=(*state.lives, Life(seat, hand)), spare=spare)
 
 
+def replace_card(state: State, card: int, ctx: Context) -> State:
+    """Deal another in a struck card's place. With none to spare, its holder makes one up."""
+    holder = next((life for life in state.lives if card in life.hand), None)
+    if holder is None or not state.spare:
+        return state
+    new = state.spare[0]
+    ctx.record(events.CardReplaced(holder.seat, (new,)))
+    hand = tuple(new if other == card else other for other in holder.hand)
+    state = state.but(spare=state.spare[1:], struck=(*state.struck, card))
+    return state.with_life(holder.seat, hand=hand)
+
+
+def can_deal_in(state: State) -> bool:
+    """Tell whether another stage is to come, with cards enough for one more life."""
+    coming = state.living and state.stage < OLD_AGE
+    return bool(coming) and len(state.spare) >= HAND - state.stage
+
+
 def advance(state: State, ctx: Context) -> State:
     """Play on until somebody has something to decide."""
-    while not draws.unattached(state):
+    while not ghosts.unattached(state):
         if isinstance(state.phase, Draw):
             state = draws.hasten(state, state.phase, ctx)
         if state.phase is not None:
@@ -57,10 +75,9 @@ def _take_turn(state: State, ctx: Context) -> State:
 
 def _begin_stage(state: State, ctx: Context) -> State:
     circle, stage = ctx.circle, state.stage + 1
-    traits = HAND - state.stage
     for seat in circle.seats:
-        if state.find(seat) is None and len(state.spare) >= traits:
-            state = _deal_life(state, seat, traits, ctx)
+        if state.find(seat) is None and can_deal_in(state):
+            state = _deal_life(state, seat, HAND - state.stage, ctx)
 
     living = state.living
     if stage == 1:

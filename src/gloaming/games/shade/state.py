@@ -124,6 +124,7 @@ class State(Value, frozen=True):
     """The latest card, which lies face up until a scene has passed."""
 
     def life(self, seat: Seat) -> Life:
+        """Give the life of a seat that is known to have one."""
         return next(life for life in self.lives if life.seat == seat)
 
     def find(self, seat: Seat | None) -> Life | None:

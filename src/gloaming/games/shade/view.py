@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from gloaming.games.shade import draws
+from gloaming.games.shade import draws, stages
 from gloaming.games.shade.cards import DEATH, Look, losing, shown, unstruck
-from gloaming.games.shade.events import STAGE_TEXTS
 from gloaming.games.shade.guidance import moment
+from gloaming.games.shade.script import STAGE_TEXTS
 from gloaming.games.shade.state import (
-    HAND,
-    OLD_AGE,
     STAGES,
     Draw,
     Drawn,
@@ -95,9 +93,11 @@ def _look(state: State, life: Life) -> Look:
 
 
 def _latecomer(state: State) -> str:
-    if state.part == "lives" and state.stage < OLD_AGE and len(state.spare) >= HAND - state.stage:
+    if stages.can_deal_in(state):
         return "You can be a guest now, and join at the next stage."
-    return "No more lives can be dealt, but you can be a guest in the others."
+    if state.part == "lives":
+        return "No more lives can be dealt, but you can be a guest in the others."
+    return "The lives are over, and you are here to listen."
 
 
 def _drawn(drawn: Drawn, circle: Circle) -> Zone:
@@ -139,7 +139,7 @@ def _hauntings(state: State, life: Life, circle: Circle) -> str:
         if isinstance(state.phase, Scene) and state.phase.seat == life.haunts:
             return ""
         return f"You haunt {circle.name(life.haunts)}, who {_next_scene(state, life.haunts)}."
-    ghosts = state.ghosts_of(life.seat)
+    ghosts = state.ghosts_of(life.seat) if state.part != "epilogues" else ()
     return f"You are haunted by {listed(map(circle.character, ghosts))}." if ghosts else ""
 
 

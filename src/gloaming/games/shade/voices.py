@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from gloaming.games.shade.scenes import may_haunt
 from gloaming.games.shade.state import Guest, Haunting, Scene, State
 from gloaming.kit import Circle, Seat, Voice
 
@@ -13,11 +12,13 @@ def voices(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[V
         yield Voice("narration", "Narrate", called_for=True)
         if scene.type != "fading":
             yield from _own(seat, circle)
+        if scene.type == "epilogue":
+            yield Voice("speech", "Speak as someone else", "someone")
         return
     for part in (haunting, guest):
         if part and part.extra:
             yield _extra(part, circle)
-    if may_haunt(state, scene, seat) and (haunting or (guest and not guest.extra)):
+    if haunting or (guest and not guest.extra and seat in state.ghosts):
         yield Voice("manifestation", "Manifest", seat, called_for=True)
     if guest and not guest.extra and seat in state.living:
         yield from _own(seat, circle)

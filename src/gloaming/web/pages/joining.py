@@ -4,7 +4,7 @@ from functools import partial
 
 from starlette.responses import Response
 
-from gloaming.table import door
+from gloaming.table import links
 from gloaming.table.forms import name_key
 from gloaming.table.refusal import NotFound, Refusal
 from gloaming.table.table import Table
@@ -76,12 +76,12 @@ async def watch(visit: Visit) -> Response:
 async def offer_to_move(visit: Visit) -> Response:
     """Only ask. A chat program that previews the link must not use it up."""
     table = await visit.table()
-    player = door.handover_for(table, visit.param("secret"))
+    player = links.handover_for(table, visit.param("secret"))
     return visit.remembered(visit.page("move", game=table.snapshot.game, player=player.name))
 
 
 async def move_here(visit: Visit) -> Response:
-    redeem = partial(door.redeem, holder=digest(visit.token), secret=visit.param("secret"))
+    redeem = partial(links.redeem, holder=digest(visit.token), secret=visit.param("secret"))
     await visit.site.tables.change((await visit.table()).code, redeem)
     return visit.remembered(visit.redirect(visit.table_address))
 

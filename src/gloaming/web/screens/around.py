@@ -32,7 +32,7 @@ def lobby(look: Look) -> Pieces:
         ),
         "limits": Piece("stage", "lobby.limits", (*limits, look.offers("prefer"))),
         "introduction": Piece("stage", "lobby.introduction", (about.introduction,)),
-        "start": Piece("stage", "play.moves", (look.anyones("start"),)),
+        "main": Piece("stage", "play.moves", (look.anyones("start"),)),
     }
 
 
@@ -96,9 +96,12 @@ def screen(look: Look) -> Pieces:
         values = (table.title, table.code, look.invitation, names)
         return {"invitation": Piece("stage", "lobby.poster", values)}
     view = outlook.view(table, None)
-    blocks = (block for block in view.blocks if not play.is_folded(block))
+    blocks = [block for block in view.blocks if not play.is_folded(block)]
+    shown = {f"b-{block.id}": play.block(block, look, _place(block)) for block in blocks}
+    turned = (f"b-{block.id}" for block in blocks if play.has_just_turned(block))
     return {
         "ring": Piece("seating", "play.ring", (play.seats(table, view),)),
+        **{name: shown[name] for name in turned},
         **play.heading(view.but(rules=())),
-        **{f"b-{block.id}": play.block(block, look, _place(block)) for block in blocks},
+        **shown,
     }

@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-from gloaming.kit import listed
 from gloaming.table import outlook, votes
 from gloaming.table.events import Paused, Struck
 from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
+from gloaming.web.screens import sharing
 from gloaming.web.screens.look import Look, Pieces
 
 
@@ -60,14 +60,14 @@ def _alert(title: str, text: str, look: Look, *actions: str) -> Piece:
 
 
 def _votes(look: Look) -> Pieces:
-    table, name = look.table, look.table.circle.name
+    table = look.table
     offers = look.offers("vote", "close-vote", "withdraw")
     pieces = {}
     for motion in table.snapshot.motions:
-        asked = f"{name(motion.by)} asks the table." if motion.by else ""
-        unheard = listed(map(name, votes.undecided(table, motion)))
-        text = f"{asked} Still to vote: {unheard}." if unheard else asked
+        text = f"{table.circle.name(motion.by)} asks the table." if motion.by else ""
+        if unheard := votes.undecided(table, motion):
+            text += f" Still to vote: {outlook.who(table, unheard, look.seat)}."
         mine = tuple(each for each in offers if each.offer.about == str(motion.id))
-        values = (votes.wording(table, motion), text, mine)
+        values = (votes.wording(table, motion), text, mine, sharing.ballots(look, motion))
         pieces[f"vote-{motion.id}"] = Piece("alerts", "chrome.alert", values)
     return pieces

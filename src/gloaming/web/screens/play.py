@@ -21,8 +21,8 @@ def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
 
     hand = [each for each in view.blocks if each.id == "hand"]
     folded = [each for each in view.blocks if is_folded(each) and each not in hand]
-    in_view = [each for each in view.blocks if each not in (*hand, *folded)]
-    turned = [each for each in in_view if _has_just_turned(each)]
+    turned = [each for each in view.blocks if has_just_turned(each) and each not in hand + folded]
+    others = [each for each in view.blocks if each not in hand + folded + turned]
 
     # On a phone the story comes between the stage and what is below. In writing it matters most,
     # so whatever can wait goes after it: during a scene, all but the cards.
@@ -30,16 +30,16 @@ def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
     aside = below if _in_a_scene(table) else "stage"
 
     pieces = shown(turned, "stage") | heading(view)
-    for each in in_view:
-        if each not in turned:
-            pieces |= shown([each], "stage" if isinstance(each, Zone) else aside)
+    for each in others:
+        pieces |= shown([each], "stage" if isinstance(each, Zone) else aside)
     loose = _moves(placed.get("", []), undo, aside)
+    asked = any(each.offer.required and each.offer.fields for each in placed.get("", ()))
     if any(each.offer.required or each.offer.instant for each in placed.get("hand", ())):
         pieces |= shown(hand, "stage") | loose
-    elif in_view == turned:  # There is nothing else to look at.
-        pieces |= shown(hand, aside) | loose
-    else:
+    elif others or asked:
         pieces |= loose | shown(hand, below)
+    else:  # There is nothing else to look at, or to answer.
+        pieces |= shown(hand, aside) | loose
     pieces["seats"] = Piece(below, "play.seats", (seats(table, view), look.seat))
     pieces |= shown(folded, below)
     if more := placed.get("more"):
@@ -68,7 +68,7 @@ def _in_a_scene(table: Table) -> bool:
     return table.in_play and any(offer.closes for offer in offers)
 
 
-def _has_just_turned(shown: Block) -> bool:
+def has_just_turned(shown: Block) -> bool:
     return isinstance(shown, Zone) and any(card.turning for card in shown.cards)
 
 

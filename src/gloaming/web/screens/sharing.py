@@ -3,6 +3,7 @@
 from gloaming.kit import Offer, Seat
 from gloaming.table import moves, outlook
 from gloaming.table.moves import Open
+from gloaming.table.snapshot import Motion
 from gloaming.table.table import Table
 from gloaming.web.rendering import Piece
 from gloaming.web.screens.look import NOBODY, Links, Look, Pieces
@@ -66,12 +67,18 @@ def curtain(look: Look) -> Pieces:
         values = (table.circle.name(look.seat), others, hidden, drawn)
         return {"curtain": Piece("alerts", "sharing.switcher", values)}
 
-    votes = tuple(
-        (table.circle.name(seat), seat, each)
-        for seat in look.held
-        for each in moves.table_offers(table, seat, ["vote"])
-    )
     # Before and after the game, little on the main page needs a particular seat.
-    needed = look.page or votes or table.snapshot.status == "playing"
-    slot = "alerts" if needed else "below"
-    return {"curtain": Piece(slot, "sharing.curtain", (others, hidden, votes))}
+    slot = "alerts" if look.page or table.snapshot.status == "playing" else "below"
+    return {"curtain": Piece(slot, "sharing.curtain", (others, hidden))}
+
+
+def ballots(look: Look, motion: Motion) -> tuple[tuple[str, Seat, Open], ...]:
+    """With the curtain drawn, each of the device's seats votes on a row of its own."""
+    if look.seat or look.page == "screen":
+        return ()
+    return tuple(
+        (look.table.circle.name(seat), seat, each)
+        for seat in look.held
+        for each in moves.table_offers(look.table, seat, ["vote"])
+        if each.offer.about == str(motion.id)
+    )

@@ -1,7 +1,5 @@
 """Games that play to their end in memory, yet would fail on a server. The suite refuses them."""
 
-# ruff: noqa: F811
-
 from pathlib import Path
 
 import pytest
@@ -9,7 +7,7 @@ import pytest
 from gloaming import kit
 from gloaming.kit import Card, Choice, Offer, Pick, Telling, View, Zone
 from gloaming.testing import Nonconformance, check_game, check_playthrough
-from tests.games.test_broken_games import Said, Sound, after, also, install  # noqa: F401
+from tests.games.little import Said, Sound, after, also
 
 
 def showing(*blocks):

@@ -1,0 +1,69 @@
+"""Links that a player makes: to move their seat to another device, and for watching."""
+
+from collections.abc import Iterator
+
+from gloaming import limits
+from gloaming.kit import Move, Offer, Seat
+from gloaming.table import door, events
+from gloaming.table.actions import Action
+from gloaming.table.draft import Draft
+from gloaming.table.refusal import NotFound
+from gloaming.table.snapshot import Player
+from gloaming.table.table import Table
+from gloaming.table.tokens import digest, new_token
+
+
+def _moving(table: Table, seat: Seat) -> Iterator[Offer]:
+    yield Offer("move-device", "Move my seat to another device", lasting=True)
+
+
+def _make_handover(draft: Draft, seat: Seat, move: Move) -> None:
+    house, secret = draft.table.house, new_token()
+    draft.update_player(seat, handover=(digest(secret), int(house.now()) + house.handover_seconds))
+    draft.link = ("move", secret)
+
+
+def handover_for(table: Table, secret: str) -> Player:
+    for player in table.seated:
+        if (
+            player.handover
+            and player.handover[0] == digest(secret)
+            and table.house.now() < player.handover[1]
+        ):
+            return player
+    raise NotFound("link-expired", "This link has been used already, or has expired.")
+
+
+def redeem(draft: Draft, holder: str, secret: str) -> Seat:
+    seat = handover_for(draft.table, secret).id
+    door.hand_to(draft, seat, holder)
+    return seat
+
+
+def _watching(table: Table, seat: Seat) -> Iterator[Offer]:
+    hint = "Whoever has it sees all that is public, the story too, and can do nothing but pause."
+    yield Offer("watch-link", "Make a link for a screen or a spectator", hint=hint, lasting=True)
+
+
+def _make_watch_link(draft: Draft, seat: Seat, move: Move) -> None:
+    secret = new_token()
+    draft.update(watchers=(*draft.table.snapshot.watchers, digest(secret))[-limits.WATCH_LINKS :])
+    draft.record(events.WatchingChanged(allowed=True), seat)
+    draft.link = ("watch", secret)
+
+
+def _revoking(table: Table, seat: Seat) -> Iterator[Offer]:
+    if table.snapshot.watchers:
+        yield Offer("revoke-links", "Revoke every link for watching", lasting=True)
+
+
+def _revoke(draft: Draft, seat: Seat, move: Move) -> None:
+    draft.update(watchers=())
+    draft.record(events.WatchingChanged(allowed=False), seat)
+
+
+ACTIONS = {
+    "move-device": Action(_moving, _make_handover),
+    "watch-link": Action(_watching, _make_watch_link),
+    "revoke-links": Action(_revoking, _revoke),
+}
