@@ -4,6 +4,7 @@ The story in them is model-written.
 """
 
 from gloaming.table.rehearsal import Rehearsal
+from tests.games.shade.playing import haunted as haunted_by_ana
 from tests.support.api import Table
 from tests.support.staging import reach, stage
 
@@ -148,6 +149,7 @@ def _in_my_shadow(server):
     yield "away", table[2], ""
     table[0].do("pause")
     yield "paused", table[1], ""
+    yield "paused-screen", table[1], "screen"
 
 
 def _shade(server):
@@ -214,7 +216,7 @@ def _shared_device(server):
     yield "shared-scene", table[0], ""
     table[0].do("end")
     yield "shared-vote", table[0], ""
-    yield "shared-shade", stage(server, reach("shade", 3, offered("invite")), ALL)[0], "?as=s1"
+    yield "shared-shade", stage(server, haunted_by_ana(3), ALL)[0], "?as=s2"
     yield "shared-lobby", stage(server, Rehearsal("shade", 3, start=False), ALL)[0], ""
     game = reach("prompt-deck", 3, lambda game: game.state.prompts == 2)
     yield "prompt", stage(server, game, together=ALL)[0], f"?as={game.awaited[0]}"

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from gloaming.table.rehearsal import Rehearsal
 from tests.browser import gallery
 from tests.browser.people import tap
+from tests.games.shade.playing import haunted
 from tests.support.browser import live
 from tests.support.staging import reach, stage
 
@@ -23,7 +24,8 @@ def test_an_act_opens_with_its_title_card_and_the_whole_hand_within_reach(server
 def test_a_written_scene_has_the_story_and_the_box_on_one_screen(server, devices):
     page = devices.new(stage(server, gallery.written_scene())[1])
     expect(page.get_by_text("Back in a minute.")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_label("Your words")).to_be_in_viewport(ratio=1)
+    for each in (page.get_by_label("Your words"), *page.get_by_role("radio").all()[:5]):
+        expect(each).to_be_in_viewport(ratio=1)
 
 
 def test_a_director_gives_a_part_with_one_tap_and_a_new_one_with_two(server, devices):
@@ -41,9 +43,9 @@ def test_a_director_gives_a_part_with_one_tap_and_a_new_one_with_two(server, dev
 
 def test_a_director_of_shade_sees_their_traits_and_asks_a_guest_in_with_one_tap(server, devices):
     page = devices.new(stage(server, reach("shade", 4, gallery.offered("invite", "s3")))[2])
-    for each in (*page.locator("#b-hand .written").all(), button(page, "End the scene")):
+    traits = page.locator("#b-hand .upper").all()
+    for each in (*traits, button(page, "Ben"), button(page, "End the scene")):
         expect(each).to_be_in_viewport(ratio=1)
-    expect(button(page, "Ben")).to_be_in_viewport(ratio=0.5)
     tap(page, button(page, "Ben"))
     expect(page.locator(".seats li", has_text="Ben")).to_contain_text("standing")
 
@@ -59,22 +61,42 @@ def test_a_shared_screen_needs_no_scrolling(server, devices, part):
     assert {name: left for name, left in spare.items() if left < 0} == {}
 
 
-_BROKEN_WORDS = """() => [...document.querySelectorAll('.upper')].filter(half => {
+_BROKEN_WORDS = """() => [...document.querySelectorAll('.upper, .caption')].filter(words => {
   const range = new Range();
-  range.selectNodeContents(half.querySelector('s') ?? half);
+  range.selectNodeContents(words.querySelector('s') ?? words);
   return !/[ -]/.test(range.toString()) && range.getClientRects().length > 1;
-}).map(half => half.textContent)"""
+}).map(words => words.textContent)"""
 
 
-def test_no_trait_is_broken_in_the_middle_of_a_word(server, devices):
-    seat = stage(server, Rehearsal("shade", 8))[0]
-    for path in ("", "/cards"):
-        page = devices.new(seat, path)
-        page.evaluate("for (const each of document.querySelectorAll('.drawer')) each.open = true")
-        assert page.locator(".upper").count() >= 80
-        for width in (320, 360, 430, 600, 820, 900, 1280):
-            page.set_viewport_size({"width": width, "height": 740})
-            assert (width, page.evaluate(_BROKEN_WORDS)) == (width, [])
+@pytest.mark.parametrize(
+    ("game", "path", "word"),
+    [("shade", "", "Idle"), ("shade", "/cards", "Superstitious"), ("in-my-shadow", "", "Descr")],
+)
+def test_no_word_on_a_card_is_broken_in_the_middle(server, devices, game, path, word):
+    page = devices.new(stage(server, Rehearsal(game, 8))[0], path)
+    page.evaluate("for (const each of document.querySelectorAll('.drawer')) each.open = true")
+    expect(page.locator(".upper, .caption", has_text=word).first).to_be_attached()
+    for width in (320, 360, 390, 430, 600, 820, 900, 1280):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert (width, page.evaluate(_BROKEN_WORDS)) == (width, [])
+
+
+def test_on_one_tablet_a_ghost_manifests_with_one_tap_and_the_director_keeps_it(server, devices):
+    table = stage(server, haunted(3), together=gallery.ALL)
+    page = devices.new(table[0], "?as=s2")
+    tap(page, page.locator("section", has_text="For Ana").get_by_role("button").first)
+    assert [entry["seat"] for entry in table[0].entries("ghost-manifested")] == ["s1"]
+    expect(page.get_by_text("Playing as Ben")).to_be_visible()
+
+
+def test_on_one_tablet_a_mis_tap_is_undone_with_no_hand_showing(server, devices):
+    game = reach("in-my-shadow", 3, gallery.offered("end-scene", "s2"))
+    table = stage(server, game, together=gallery.ALL)
+    page = devices.new(table[0])
+    tap(page, button(page, "End the scene"))
+    tap(page, page.get_by_role("button", name="Undo"))
+    expect(button(page, "End the scene")).to_be_visible()
+    expect(page.locator("#b-hand")).to_have_count(0)
 
 
 def test_an_epilogue_asks_its_question_on_the_first_screen(server, devices):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from gloaming.table.rehearsal import Rehearsal
 from tests.browser import people
 from tests.browser.people import gather, play_to_the_end, start, tap
+from tests.support.api import Table
 from tests.support.browser import HOME_NETWORK, live, press
 from tests.support.staging import stage
 
@@ -151,3 +152,21 @@ def test_one_tap_opens_a_practice_that_stand_ins_play_through(server, devices):
     page.get_by_role("link", name="Story", exact=True).click()
     expect(page.get_by_text("An epilogue for Visitor")).to_be_visible()
     expect(page.locator(".words")).to_have_count(0)
+
+
+def test_a_tv_with_only_the_code_sees_nothing_until_the_table_lets_it_watch(server, devices):
+    table = Table(server.url, "in-my-shadow")
+    table[0].do("say", text="The kettle was still warm.")
+    tv = devices.new(viewport={"width": 1920, "height": 1080})
+    tv.goto(f"{server.url}/join?code={table.code}")
+    for answer, then in (("no", "has not let you in"), ("yes", "The kettle was still warm.")):
+        press(tv, "Ask to be the shared screen")
+        expect(tv.get_by_role("heading", name="At the door")).to_be_visible()
+        assert "kettle" not in tv.request.get(f"{server.url}/t/{table.code}/story").text()
+        for seat in table.seats[:2]:
+            seat.do("vote", answer=[answer])
+        expect(tv.get_by_text(then)).to_be_visible()
+    expect(tv.locator("#b-hand")).to_have_count(0)
+    assert len(table[0].look()["seats"]) == 3
+    table[1].do("revoke-links")
+    expect(tv.get_by_text("You are invited to")).to_be_visible()

@@ -69,7 +69,7 @@ def test_a_shade_deck_saved_by_excel_is_previewed_and_played(server, devices):
         )
         press(host, "Use these cards")
         expect(host.get_by_text(outcome)).to_be_visible()
-    assert fetch(host, "A4").startswith(b"%PDF")
+    assert fetch(host, "A4 PDF").startswith(b"%PDF")
     back_to_the_lobby(host)
     start(pages)
     expect(pages[2].locator("#b-hand .upper", has_text="Rêveur")).to_have_count(5)

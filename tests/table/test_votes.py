@@ -1,7 +1,7 @@
 import pytest
 
 from gloaming import limits
-from gloaming.table import outlook, votes
+from gloaming.table import links, outlook, votes
 from tests.table.helpers import carry, choices, leave, refused, shade_scene, verdicts, vote
 
 
@@ -24,6 +24,7 @@ def cover(game):
 PROPOSALS = {
     "admit": lambda game: game.arrive("Ivy"),
     "take-over": lambda game: game.arrive("Ivy", instead_of="Eli"),
+    "watch": lambda game: game.change(lambda draft: links.ask_to_watch(draft, "tv")),
     "mark-away": lambda game: game.play("s1", "mark-away", seat="s5"),
     "remove": lambda game: game.play("s1", "remove", seat="s5"),
     "mode": lambda game: game.play("s1", "mode", mode="post"),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from gloaming.book.colour import hue_of
+from gloaming.book.wording import HELP
 from gloaming.kit import About, Card, Item, Register, Relations, Value
 from gloaming.kit.journal import Passage, Style
 
@@ -70,7 +71,7 @@ def bind(
         title=title or about.title,
         game=about.title,
         subject=about.subject,
-        content_note=about.content_note,
+        content_note=f"{about.content_note} {HELP}".strip(),
         credit=about.credit,
         players=tuple(players),
         finished=finished,

@@ -3,6 +3,7 @@
 from gloaming.kit.journal import Passage
 
 NOTE = "Content note"
+HELP = "If this story touches your own life, findahelpline.com lists people to talk to."
 PLAYERS = "The players"
 CONTENTS = "Contents"
 PROLOGUE = "Prologue"

@@ -43,18 +43,22 @@ def check_content_note(accepted: bool) -> None:
         raise Illegal("content-note", "A seat is only for someone who accepts the content note.")
 
 
+def check_open(table: Table) -> None:
+    if table.snapshot.door_closed:
+        raise Conflict("door-closed", "This table is not taking anyone in just now.")
+
+
 def ask_for_seat(draft: Draft, holder: str, typed: str, instead_of: str = "") -> Seat:
     """Seat someone in the lobby. After that there is a story to protect, so the table decides.
 
     `instead_of` names the player whose seat is wanted: oneself, after losing a device.
     """
     table, snapshot = draft.table, draft.table.snapshot
-    if snapshot.door_closed:
-        raise Conflict("door-closed", "This table is not taking anyone in just now.")
+    check_open(table)
     if instead_of:
         seat = _seat_of(table, instead_of)
         name = free_name(table, typed, besides=seat)
-        _knock(draft, "take-over", Knock(seat, name, holder), subject=seat)
+        knock(draft, "take-over", Knock(seat, name, holder), subject=seat)
         return seat
 
     name = free_name(table, typed)
@@ -65,12 +69,12 @@ def ask_for_seat(draft: Draft, holder: str, typed: str, instead_of: str = "") ->
     knocks = (motion.knock for motion in snapshot.motions if motion.knock and not motion.subject)
     if earlier := next((k for k in knocks if (k.name, k.holder) == (name, holder)), None):
         return earlier.seat
-    knock = Knock(_next_seat(table), name, holder)
+    seat = _next_seat(table)
     if snapshot.status == "lobby":
-        sit(draft, Player(knock.seat, name, holder))
+        sit(draft, Player(seat, name, holder))
     else:
-        _knock(draft, "admit", knock)
-    return knock.seat
+        knock(draft, "admit", Knock(seat, name, holder))
+    return seat
 
 
 def _seat_of(table: Table, name: str) -> Seat:
@@ -80,10 +84,10 @@ def _seat_of(table: Table, name: str) -> Seat:
     raise Illegal("no-such-player", f"Nobody at this table is called {name[: limits.NAME]}.")
 
 
-def _knock(draft: Draft, question: str, knock: Knock, subject: Seat | None = None) -> None:
+def knock(draft: Draft, question: str, caller: Knock, subject: Seat | None = None) -> None:
     if sum(motion.knock is not None for motion in draft.table.snapshot.motions) >= limits.KNOCKS:
         raise Conflict("door-busy", "Others are waiting at the door. Please try again soon.")
-    draft.propose(question, None, subject, knock=knock)
+    draft.propose(question, None, subject, knock=caller)
 
 
 def sit(draft: Draft, player: Player) -> None:
@@ -92,14 +96,10 @@ def sit(draft: Draft, player: Player) -> None:
 
 
 def _admitting(table: Table, motion: Motion) -> str | None:
-    knock, snapshot = motion.knock, table.snapshot
-    if (
-        knock
-        and snapshot.status == "playing"
-        and _has_room(table)
-        and name_is_free(table, knock.name)
-    ):
-        return f"{knock.name} is at the door. Shall they join, and read the story so far?"
+    caller = motion.knock
+    if caller and table.snapshot.status == "playing" and _has_room(table):
+        question = f"{caller.name} is at the door. Shall they join, and read the story so far?"
+        return question if name_is_free(table, caller.name) else None
     return None
 
 

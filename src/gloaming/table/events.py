@@ -120,7 +120,7 @@ class WatchingChanged(Aside, frozen=True):
     allowed: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} {'makes a link' if self.allowed else 'revokes every link'} for watching."
+        return f"{by} {'makes a link for watching' if self.allowed else 'shuts out all who watch'}."
 
 
 class WebhookChanged(Aside, frozen=True):

@@ -1,14 +1,14 @@
-"""Links that a player makes: to move their seat to another device, and for watching."""
+"""Other devices: a link that moves a seat to one, and the ways in for one that only watches."""
 
 from collections.abc import Iterator
 
 from gloaming import limits
 from gloaming.kit import Move, Offer, Seat
 from gloaming.table import door, events
-from gloaming.table.actions import Action
+from gloaming.table.actions import Action, Question
 from gloaming.table.draft import Draft
 from gloaming.table.refusal import NotFound
-from gloaming.table.snapshot import Player
+from gloaming.table.snapshot import Knock, Motion, Player
 from gloaming.table.table import Table
 from gloaming.table.tokens import digest, new_token
 
@@ -47,14 +47,34 @@ def _watching(table: Table, seat: Seat) -> Iterator[Offer]:
 
 def _make_watch_link(draft: Draft, seat: Seat, move: Move) -> None:
     secret = new_token()
-    draft.update(watchers=(*draft.table.snapshot.watchers, digest(secret))[-limits.WATCH_LINKS :])
+    _let_watch(draft, digest(secret))
     draft.record(events.WatchingChanged(allowed=True), seat)
     draft.link = ("watch", secret)
 
 
+def _let_watch(draft: Draft, holder: str) -> None:
+    draft.update(watchers=(*draft.table.snapshot.watchers, holder)[-limits.WATCH_LINKS :])
+
+
+def ask_to_watch(draft: Draft, holder: str) -> None:
+    """Knock without a name. A TV can type a table's code, but hardly a link."""
+    if not draft.table.shows_to(holder):
+        door.check_open(draft.table)
+        door.knock(draft, "watch", Knock("", "", holder))
+
+
+def _is_watched(table: Table, motion: Motion) -> str:
+    return "A screen asks to show this table and its story. If you know whose it is, let it in?"
+
+
+def _admit_watcher(draft: Draft, motion: Motion) -> None:
+    assert motion.knock
+    _let_watch(draft, motion.knock.holder)
+
+
 def _revoking(table: Table, seat: Seat) -> Iterator[Offer]:
     if table.snapshot.watchers:
-        yield Offer("revoke-links", "Revoke every link for watching", lasting=True)
+        yield Offer("revoke-links", "Shut out every screen and spectator", lasting=True)
 
 
 def _revoke(draft: Draft, seat: Seat, move: Move) -> None:
@@ -67,3 +87,4 @@ ACTIONS = {
     "watch-link": Action(_watching, _make_watch_link),
     "revoke-links": Action(_revoking, _revoke),
 }
+QUESTIONS = {"watch": Question(_is_watched, _admit_watcher)}

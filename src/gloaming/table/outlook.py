@@ -15,7 +15,7 @@ _DEBRIEF = Register(
         Item("What did someone else do that you were glad of?"),
         Item("Is there anything that you need, tonight or tomorrow?"),
     ),
-    note="A few minutes to come back, if you would like them. Anyone may pass on any question.",
+    note="If you like, take a few minutes to come out of the story. Anyone may pass.",
 )
 
 
@@ -31,7 +31,7 @@ def view(table: Table, viewer: Seat | None) -> View:
         return View("The end", guidance="Thank you for playing.", blocks=blocks)
     shown = table.board.view(viewer)
     if table.hold == "check-in":
-        return shown.but(guidance="Take a breath, and see how everyone is before we go on.")
+        return shown.but(guidance="Take a breath, and see how everyone is.")
     return shown.but(guidance="") if table.hold else shown
 
 

@@ -127,7 +127,9 @@ class Table:
             return ""
         first = Entry(self.step.first, codec.read_event(self.game, self.step.event), self.step.by)
         told = self.board.passage(first)
-        return f"{told.text} begins" if told.style == "chapter" else told.text.rstrip(".:")
+        if told.style == "chapter":
+            return f"{told.text} begins"
+        return f"{told.text[:-1]}…" if told.text.endswith(":") else told.text.rstrip(".")
 
     @cached_property
     def to_move(self) -> tuple[Seat, ...]:

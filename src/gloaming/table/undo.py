@@ -66,7 +66,7 @@ def _undo(draft: Draft, by: Seat | None) -> None:
 
 def _is_undone(table: Table, motion: Motion) -> str | None:
     if table.step and str(table.step.number) == motion.about and not table.hold:
-        return f"Undo this? {table.step_told}."
+        return f"Undo “{table.step_told}”?"
     return None
 
 

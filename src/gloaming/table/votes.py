@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gloaming.kit import Choice, Move, Offer, Pick, Seat
-from gloaming.table import afterwards, course, covering, door, events, safety, seats, undo
+from gloaming.table import afterwards, course, covering, door, events, links, safety, seats, undo
 from gloaming.table.actions import Action
 from gloaming.table.draft import Draft
 from gloaming.table.snapshot import Motion
@@ -11,6 +11,7 @@ from gloaming.table.table import Table
 
 QUESTIONS = {
     **door.QUESTIONS,
+    **links.QUESTIONS,
     **seats.QUESTIONS,
     **course.QUESTIONS,
     **afterwards.QUESTIONS,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from gloaming.kit import Seat
-from gloaming.table import door, moves
+from gloaming.table import door, links, moves
 from gloaming.table.draft import Draft
 from gloaming.table.service import Outcome, Submission
 from gloaming.table.table import Table
@@ -39,6 +39,11 @@ async def ask_for_seat(
     visit.site.throttles.seats.spend(visit.address)
     ask = partial(door.ask_for_seat, holder=holder, typed=name, instead_of=instead_of)
     return await visit.site.tables.change(visit.code, ask)
+
+
+async def ask_to_watch(visit: Visit, holder: str) -> None:
+    visit.site.throttles.seats.spend(visit.address)
+    await visit.site.tables.change(visit.code, partial(links.ask_to_watch, holder=holder))
 
 
 async def move(visit: Visit, holder: str, seat: Seat | None, submission: Submission) -> Outcome:

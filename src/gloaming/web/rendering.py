@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from gloaming import limits
 from gloaming.book.drawing import draw
 from gloaming.book.markup import plain_text, safe_html
-from gloaming.kit import listed
+from gloaming.kit import Offer, Text, listed
 from gloaming.table import moves
 from gloaming.web.settings import Settings
 
@@ -26,6 +26,12 @@ class Piece(NamedTuple):
     slot: str
     macro: str
     values: tuple[Hashable, ...]
+
+
+def is_tucked_away(offer: Offer) -> bool:
+    """What is optional and needs filling in stays folded until it is wanted."""
+    needs_typing = any(isinstance(field, Text) for field in offer.fields)
+    return not offer.required and (needs_typing if offer.instant else bool(offer.fields))
 
 
 def _qr(address: str) -> Markup:
@@ -54,6 +60,7 @@ class Renderer:
             pause_key=moves.PAUSE,
             once=part,
             qr=_qr,
+            is_tucked_away=is_tucked_away,
         )
         self._templates.filters.update(
             drawn=lambda relations: Markup(draw(relations)),

@@ -16,7 +16,8 @@ from tests.games.tables import badge, block, choices, data, offered, voices
 def test_the_authors_example_scene_gives_the_authors_brief():
     assert brief(laid("3D 8C JH AS")) == [
         "Outside description. About three details. In the third person, and true.",
-        "A secret. A heavy one: eight of ten. It comes out in dialogue, thought or description.",
+        "A secret. A heavy one: eight out of ten. "
+        "It comes out in dialogue, thought or description.",
         "A dialogue. With someone new, close to the Main Character, played by Cy. "
         "Speech only, with no narration.",
         "An inner monologue. Long and unhurried, or brief and momentous. "
@@ -29,7 +30,7 @@ def test_the_authors_example_scene_gives_the_authors_brief():
 )
 def test_a_secret_comes_out_in_the_mode_of_another_suit_on_the_table(other, mode):
     game = laid(f"2C 5C {other}")
-    assert brief(game)[0] == f"A secret. A light one: two of ten. It comes out in {mode}."
+    assert brief(game)[0] == f"A secret. A light one: two out of ten. It comes out in {mode}."
     begin(game)
     assert data(game, "teller-named") == []
 

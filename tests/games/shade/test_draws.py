@@ -31,7 +31,7 @@ def test_the_draw_is_from_identical_backs_one_for_each_trait_and_one_for_death()
     assert block(game, None, "draw").cards == (Card(),) * 6
     assert (
         block(game, None, "draw").note
-        == "One of these six is Death. Nobody has died this round, and at most one can."
+        == "One of these six is Death. No deaths at this stage so far, and the limit is one."
     )
 
 

@@ -151,10 +151,11 @@ def test_a_haunting_moves_but_responsibility_for_a_death_does_not():
     play_stage(game, s2="s4")
     picture = block(game, None, "hauntings")
     assert picture.title == "Who haunts whom"
-    assert sorted(picture.sentences()) == [
-        "Ana haunts Dee.",
+    assert sorted(picture.sentences()) == ["Ana haunts Dee.", "Ben haunts Dee."]
+    assert "Cy" not in [each.title for each in picture.people]
+    _, remembered = game.table.game.appendix(game.state, game.table.circle)
+    assert sorted(each for each in remembered.sentences() if "death" in each) == [
         "Ben had a part in the death of Ana.",
-        "Ben haunts Dee.",
         "Dee had a part in the death of Ben.",
     ]
 

@@ -40,8 +40,11 @@ def test_when_the_next_opener_is_a_ghost_the_first_living_seat_to_the_left_opens
 def test_the_director_stands_and_is_asked_to_set_the_scene_and_show_their_traits():
     child, older = begun(), at_stage(2)
     assert badge(child, "s1").standing
-    assert "where and when we are, and try to show all five" in child.view("s1").guidance
-    assert "the traits that you still have" in older.view("s2").guidance
+    assert (
+        "where and when we are, ask others in, and try to show all five"
+        in child.view("s1").guidance
+    )
+    assert "what is left of your traits" in older.view("s2").guidance
 
 
 def test_only_the_director_invites_dismisses_and_ends_the_scene():

@@ -92,7 +92,7 @@ class InMyShadow(Game[State]):
             yield from casting.offers(state, seat, circle)
         if not isinstance(phase, Interval):
             yield acts.time_frame(state, seat)
-        yield from register.offers(state, circle)
+        yield from register.offers(state, seat, circle)
 
     def apply(self, state: State, seat: Seat, move: Move, ctx: Context) -> State:
         match move.action, state.phase, state.hand(seat):

@@ -75,7 +75,7 @@ ABOUT = About(
                     "Only clubs",
                     "A picture card’s person tells the secrets, or else the Joker’s holder.",
                 ),
-                Item("End", "The director ends it, and the chip passes to the left."),
+                Item("End", "The director ends it, and the player on their left directs next."),
             ),
         ),
         Register(

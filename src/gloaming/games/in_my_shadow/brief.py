@@ -64,7 +64,7 @@ def _weight(state: State, card: str, kind: str, circle: Circle) -> str:
     number = int(rank(card) or 0)
     if kind == CLUBS:
         weight = "heavy" if number >= 8 else "serious" if number >= 5 else "light"
-        return f"A {weight} one: {spelled(number)} of ten."
+        return f"A {weight} one: {spelled(number)} out of ten."
     return f"About {spelled(number)} {_MEASURES[kind]}."
 
 
@@ -76,7 +76,8 @@ def _person(state: State, picture: str, circle: Circle) -> str:
     if person and person.unborn and state.act == CHILDHOOD:
         return f"It touches {name}. They are not yet born, and can only be mentioned."
     actor = casting.actor(state, picture, circle)
-    text = f"With {name}, played by {circle.name(actor)}." if actor else f"With {name}."
+    text = f"{'The thoughts of' if suit(picture) == SPADES else 'With'} {name}"
+    text += f", played by {circle.name(actor)}." if actor else "."
     if person and person.dead:
         text += " If they have died by now, make it a flashback."
     return text

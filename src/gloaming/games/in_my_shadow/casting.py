@@ -77,7 +77,8 @@ def _giving_parts(state: State, circle: Circle) -> Iterator[Offer]:
     if keys := castable(state):
         # The people of the cards on the table are the likeliest to be wanted.
         keys = tuple(sorted(keys, key=lambda key: key not in state.pictures))
-        people = tuple(Choice(key, circle.character(key)) for key in keys)
+        playing = {r.person: f" ({circle.name(r.actor)})" for r in roles(state, circle) if r.actor}
+        people = tuple(Choice(key, circle.character(key) + playing.get(key, "")) for key in keys)
         part = Pick("person", people, "Give the part of", suggested=keys[:1])
         to = Pick("actor", (*players, Choice(NOBODY, "Nobody")), "To")
         yield Offer("cast", "Give out a part", (part, to), instant=True, openly=True)

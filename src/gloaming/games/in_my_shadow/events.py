@@ -105,7 +105,7 @@ class ChipPassed(Event, frozen=True):
     director: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"The director’s chip passes to {circle.name(self.director)}."
+        return f"{circle.name(self.director)} is now the director."
 
 
 class SceneBegan(Event, frozen=True):

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import casting, joker, telling
 from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT, act_name
-from gloaming.games.in_my_shadow.state import Choosing, Laying, Passing, Playing, State, Voting
+from gloaming.games.in_my_shadow.state import (
+    MAIN,
+    Choosing,
+    Laying,
+    Passing,
+    Playing,
+    State,
+    Voting,
+)
 from gloaming.kit import Circle, Seat, View, counted, listed
 
 _CARD_RULES = (
@@ -84,10 +92,12 @@ def _playing(state: State, scene: Playing, viewer: Seat | None, circle: Circle) 
     if viewer is None:
         yield f"{director} ends the scene when nobody has more to add."
         return
-    parts = listed(map(circle.character, casting.parts(state, viewer, circle)))
+    parts = casting.parts(state, viewer, circle)
     tells = viewer == telling.tellers_seat(state, scene, circle)
     if parts:
-        yield f"You have the part of {parts}. Keep to what we know of them."
+        yield f"You have the part of {listed(map(circle.character, parts))}."
+    if any(part == MAIN or ((person := state.person(part)) and person.notes) for part in parts):
+        yield "Keep to what we know of them."
     if tells:
         yield "You tell the secrets."
     if viewer == state.director:

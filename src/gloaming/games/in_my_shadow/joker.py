@@ -26,7 +26,7 @@ def may_read_note(state: State, seat: Seat) -> bool:
 
 
 def offers(state: State, scene: Playing, seat: Seat, circle: Circle) -> Iterator[Offer]:
-    hint = "" if state.holder_known else "This shows everyone who holds the Joker."
+    hint = "" if state.holder_known else "Everyone will see who holds the Joker."
     if scene.entered and seat == state.holder:
         yield Offer("exit", "Leave the scene as the Main Character", openly=True)
     if may_enter(state, scene, seat):

@@ -45,7 +45,7 @@ def _mid_sentence(name: str) -> str:
     return name[0].lower() + name[1:] if _A_PHRASE.match(name) else name
 
 
-def offers(state: State, circle: Circle) -> Iterator[Offer]:
+def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     def offer(action: str, label: str, *fields: Pick | Text) -> Offer:
         return Offer(action, label, fields, place="cast", lasting=True)
 
@@ -59,13 +59,17 @@ def offers(state: State, circle: Circle) -> Iterator[Offer]:
         yield offer("name", "Name someone", who(others), Text("name", "Who they are"))
         fates = Pick("fate", (_DEAD, _UNBORN), "Tick whichever is true", min=0, max=2)
         yield offer("fate", "Mark someone dead or not yet born", who(others), fates)
-    yield offer(
+    describe = offer(
         "main-character",
         "Describe the Main Character",
         Text("name", "Name", min=0),
         Text("age", "Age", min=0, max=40),
         Text("pronouns", "Pronouns", min=0, max=40),
     )
+    # The first act settles who they were, so its directors are prompted until there is a name.
+    nameless = state.act == 1 and not circle.words(state.people[0].name)
+    prompted = nameless and seat == state.director and not state.yet_to_lay
+    yield describe.but(place="", openly=True) if prompted else describe
 
 
 def apply(state: State, seat: Seat, move: Move, ctx: Context) -> State:

@@ -17,10 +17,12 @@ def voices(state: State, seat: Seat, circle: Circle) -> Iterator[Voice]:
         return
 
     showing = state.suits
-    for part in casting.parts(state, seat, circle):
+    parts = casting.parts(state, seat, circle)
+    for part in parts:
         name = circle.character(part)
+        think = f"Think as {name}" if len(parts) > 1 else "Think"
         yield Voice("speech", f"Speak as {name}", part, called_for=HEARTS in showing)
-        yield Voice("thought", f"Think as {name}", part, called_for=SPADES in showing)
+        yield Voice("thought", think, part, called_for=SPADES in showing)
     yield Voice("narration", "Narrate", called_for=DIAMONDS in showing)
     if scene.teller is None or seat == telling.tellers_seat(state, scene, circle):
         speaker = None if scene.teller == JOKER else scene.teller

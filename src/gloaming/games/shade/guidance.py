@@ -91,10 +91,9 @@ def _scene(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> V
 
 def _directing(state: State, scene: Scene) -> str:
     match scene.type:
-        case "life" if state.stage == 1:
-            return "Say where and when we are, and try to show all five of your traits."
         case "life":
-            return "Say where and when we are, and show the traits that you still have."
+            show = "try to show all five" if state.stage == 1 else "show what is left of your"
+            return f"Say where and when we are, ask others in, and {show} traits."
         case "death" if scene.owed:
             return "Show how you died, and bring in the one who was responsible."
         case "death":
@@ -110,7 +109,7 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
     director, guest = circle.name(scene.seat), scene.guest(viewer or "")
     listen = "Listen" if circle.mode == "spoken" else "Read along"
     if scene.type == "epilogue":
-        return f"{listen}. This moment belongs to {director} alone."
+        return f"{listen}. This moment is theirs alone."
     if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
         who = "your own character" if viewer in state.living else "a ghost"
         when = "When you are brought in, show" if scene.owed else f"As {who}, show"

@@ -59,11 +59,7 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
         and not (scene.guest(seat) or scene.haunting(seat))
     ]
     if seated:
-        living = state.living
-        as_themselves = tuple(
-            Choice(seat, circle.name(seat) + ("" if seat in living else ", in another part"))
-            for seat in seated
-        )
+        as_themselves = tuple(Choice(seat, _as_invited(state, seat, circle)) for seat in seated)
         yield Offer("invite", "Ask someone to stand", (Pick("guest", as_themselves),), instant=True)
         role = Text("role", "The part", min=0)
         anyone = Pick("guest", tuple(Choice(s, circle.name(s)) for s in seated), "Played by")
@@ -76,6 +72,13 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
         yield Offer("bring-in", f"Bring in {circle.name(scene.owed)}", required=True, hint=hint)
     else:
         yield Offer("end-scene", "End the scene", required=True, closes=True)
+
+
+def _as_invited(state: State, seat: Seat, circle: Circle) -> str:
+    player, character = circle.name(seat), circle.character(seat)
+    if seat not in state.living:
+        return f"{player}, in another part"
+    return player if character == player else f"{player}, as {character}"
 
 
 def _epilogue(state: State, scene: Scene) -> Offer:

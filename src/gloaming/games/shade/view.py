@@ -73,8 +73,8 @@ def _blocks(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Block
     elif isinstance(phase, Scene):
         cards = _cards(state.life(phase.seat), circle, "top")
         yield Zone("hand", f"{circle.character(phase.seat)}’s traits", cards)
-    if state.ghosts:
-        yield _relations(state, circle, past=False).but(folded=viewer is not None)
+    if (hauntings := _relations(state, circle, past=False)).links:
+        yield hauntings.but(folded=viewer is not None)
     hands = (_life(life, circle, _look(state, life)) for life in state.lives)
     yield Register("lives", "Everyone’s hands", tuple(hands), folded=True)
 
@@ -119,11 +119,9 @@ def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
 def _tally(deaths: int, cap: int | None) -> str:
     if cap == 0:
         return "No child dies at this table."
-    so_far = {0: "Nobody has", 1: "One has"}.get(deaths, f"{spelled(deaths).capitalize()} have")
-    if cap is None:
-        return f"{so_far} died this round, and anyone can."
-    more = "no more can" if deaths >= cap else f"at most {spelled(cap)} can"
-    return f"{so_far} died this round, and {more}."
+    so_far = counted(deaths, "death").capitalize()
+    limit = "there is no limit" if cap is None else f"the limit is {spelled(cap)}"
+    return f"{so_far} at this stage so far, and {limit}."
 
 
 def _cards(life: Life, circle: Circle, look: Look) -> tuple[Card, ...]:
@@ -165,18 +163,19 @@ def _life(life: Life, circle: Circle, look: Look) -> Item:
 
 
 def _relations(state: State, circle: Circle, past: bool) -> Relations:
-    """Show the hauntings as they stand, or for the book every one that there has been."""
+    """Show the hauntings as they stand, or for the book every life, death and haunting."""
     haunts = "haunted" if past else "haunts"
-    place = {life.seat: index for index, life in enumerate(state.lives)}
+    lives = [life for life in state.lives if past or life.haunts or state.ghosts_of(life.seat)]
+    place = {life.seat: index for index, life in enumerate(lives)}
     links = []
-    for life in state.lives:
-        if life.killer:
+    for life in lives:
+        if past and life.killer:
             verb = "had a part in the death of"
             links.append(Link(place[life.killer], place[life.seat], verb, dashed=True))
         for hauntee in life.haunted:
             if past or hauntee == life.haunts:
                 links.append(Link(place[life.seat], place[hauntee], haunts))
-    people = tuple(Item(circle.character(life.seat), _fate(life)) for life in state.lives)
+    people = tuple(Item(circle.character(life.seat), _fate(life)) for life in lives)
     return Relations("hauntings", f"Who {haunts} whom", people, tuple(links))
 
 

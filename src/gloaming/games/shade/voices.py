@@ -28,9 +28,9 @@ def voices(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[V
 
 def _own(seat: Seat, circle: Circle) -> Iterator[Voice]:
     yield Voice("speech", f"Speak as {circle.character(seat)}", seat)
-    yield Voice("thought", f"Think as {circle.character(seat)}", seat)
+    yield Voice("thought", "Think", seat)
 
 
 def _extra(part: Guest | Haunting, circle: Circle) -> Voice:
-    label = f"Speak as {circle.words(part.role, 'your part')}"
+    label = f"Speak as {circle.words(part.role, 'someone else')}"
     return Voice("speech", label, part.role or "someone", called_for=True)

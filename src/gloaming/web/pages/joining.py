@@ -64,6 +64,15 @@ async def take_seat(visit: Visit) -> Response:
     return visit.remembered(visit.redirect(visit.table_address + ("?asked=1" if knocked else "")))
 
 
+async def ask_to_watch(visit: Visit) -> Response:
+    table = await visit.table()
+    try:
+        await changes.ask_to_watch(visit, digest(visit.token))
+    except Refusal as error:
+        return door_page(visit, table, error=error)
+    return visit.remembered(visit.redirect(f"{visit.table_address}?asked=1"))
+
+
 async def watch(visit: Visit) -> Response:
     """Trade the link for a cookie, so that a shared screen's address bar gives nothing away."""
     table, secret = await visit.table(), visit.param("secret")
@@ -88,6 +97,7 @@ async def move_here(visit: Visit) -> Response:
 
 ROUTES = [
     route("/t/{code}/seat", get=ask_page, post=take_seat),
+    route("/t/{code}/watch", post=ask_to_watch),
     route("/t/{code}/watch/{secret}", get=watch),
     route("/t/{code}/move/{secret}", get=offer_to_move, post=move_here),
 ]

@@ -1,7 +1,7 @@
 """What each page of a table shows, as pieces. A full page and a live update are made alike."""
 
 from gloaming.web.rendering import Piece
-from gloaming.web.screens import around, play, sharing, writing
+from gloaming.web.screens import around, sharing, writing
 from gloaming.web.screens.chrome import chrome
 from gloaming.web.screens.look import Look, Screen
 from gloaming.web.screens.memory import Memory
@@ -38,9 +38,9 @@ def _main(look: Look, memory: Memory) -> tuple[Screen, ...]:
         main = Screen.of(around.lobby(look))
     elif table.snapshot.status == "finished":
         main = Screen.of(around.ending(look))
-    elif play.is_own_step(look, undo):
-        # A mis-tap is put right where it was made. Other undoing waits under the story.
-        main, undo = memory.game(look, undo), ()
     else:
-        main = memory.game(look, ())
+        # A mis-tap is put right where it was made. Other undoing waits under the story.
+        makers = (look.seat,) if look.seat else look.held
+        own = next(filter(None, (sharing.own_undo(table, seat) for seat in makers)), ())
+        main, undo = memory.game(look, own), () if own else undo
     return main, Screen.of(writing.composer(look, undo)), memory.feed(table)

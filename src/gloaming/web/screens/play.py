@@ -6,7 +6,7 @@ from gloaming.kit import Badge, Block, Digest, View, Zone
 from gloaming.table import moves, outlook
 from gloaming.table.moves import Open
 from gloaming.table.table import Table
-from gloaming.web.rendering import Piece
+from gloaming.web.rendering import Piece, is_tucked_away
 from gloaming.web.screens import sharing
 from gloaming.web.screens.look import Look, Pieces
 
@@ -29,17 +29,24 @@ def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
     below = "stage" if table.snapshot.mode == "spoken" else "below"
     aside = below if _in_a_scene(table) else "stage"
 
+    zones = [each for each in others if isinstance(each, Zone)]
+    lists = shown((each for each in others if each not in zones), aside)
+    questions, forms, buttons = _moves(placed.get("", []), undo, aside)
+
     pieces = shown(turned, "stage") | heading(view)
-    for each in others:
-        pieces |= shown([each], "stage" if isinstance(each, Zone) else aside)
-    loose = _moves(placed.get("", []), undo, aside)
-    asked = any(each.offer.required and each.offer.fields for each in placed.get("", ()))
+    if aside != "stage":  # What is done next comes straight after the box for writing.
+        rest = buttons | questions | forms | lists
+        pieces |= shown(zones, "stage")
+    else:
+        rest = questions | forms | buttons
+        pieces |= shown(others, "stage")
     if any(each.offer.required or each.offer.instant for each in placed.get("hand", ())):
-        pieces |= shown(hand, "stage") | loose
-    elif others or asked:
-        pieces |= loose | shown(hand, below)
-    else:  # There is nothing else to look at, or to answer.
-        pieces |= shown(hand, aside) | loose
+        pieces |= shown(hand, "stage") | rest
+    elif others or aside != "stage":
+        pieces |= rest | shown(hand, below)
+    else:  # There is nothing else to look at.
+        pieces |= questions | shown(hand, "stage") | rest
+    pieces |= sharing.other_hands(look, below)
     pieces["seats"] = Piece(below, "play.seats", (seats(table, view), look.seat))
     pieces |= shown(folded, below)
     if more := placed.get("more"):
@@ -60,7 +67,8 @@ def _placed(look: Look, view: View) -> dict[str, list[Open]]:
 def _game_offers(look: Look) -> list[Open]:
     if look.seat:
         return moves.game_offers(look.table, look.seat)
-    return [each for _, each in sharing.in_the_open(look.table, look.held).values()]
+    found = sharing.in_the_open(look.table, look.held).values()
+    return [each for _, each in found if each.scope == "game"]
 
 
 def _in_a_scene(table: Table) -> bool:
@@ -72,23 +80,17 @@ def has_just_turned(shown: Block) -> bool:
     return isinstance(shown, Zone) and any(card.turning for card in shown.cards)
 
 
-def _moves(offers: list[Open], undo: tuple[Open, ...], slot: str) -> Pieces:
-    """Plain buttons go last, where they stay within a thumb's reach."""
+def _moves(offers: list[Open], undo: tuple[Open, ...], slot: str) -> tuple[Pieces, Pieces, Pieces]:
+    """Sort offers into questions to answer at a tap, forms that can wait, and plain buttons."""
+
+    def piece(name: str, some: list[Open]) -> Pieces:
+        return {name: Piece(slot, "play.moves", (tuple(some),))} if some else {}
+
     buttons = sorted((e for e in offers if not e.offer.fields), key=lambda e: e.offer.required)
-    forms = sorted((e for e in offers if e.offer.fields), key=lambda e: not e.offer.instant)
-    pieces = {"moves": Piece(slot, "play.moves", (tuple(forms),))}
-    if buttons:
-        pieces["main"] = Piece(slot, "play.moves", (tuple(buttons),))
-    if undo:
-        pieces["undo"] = Piece(slot, "story.undo", undo)
-    return pieces
-
-
-def is_own_step(look: Look, undo: tuple[Open, ...]) -> bool:
-    step = look.table.step
-    return bool(
-        undo and step and look.seat in step.seats and undo[0].offer.about == str(step.number)
-    )
+    forms = [each for each in offers if each.offer.fields and is_tucked_away(each.offer)]
+    questions = [each for each in offers if each.offer.fields and each not in forms]
+    undoing = {"undo": Piece(slot, "story.undo", undo)} if undo else {}
+    return piece("questions", questions), piece("moves", forms), piece("main", buttons) | undoing
 
 
 def is_folded(block: Block) -> bool:

@@ -25,6 +25,15 @@ def _needs_privacy(table: Table, seat: Seat) -> bool:
     )
 
 
+def own_undo(table: Table, seat: Seat | None) -> tuple[Open, ...]:
+    """Give the offer to undo the latest step, if this seat made it."""
+    step = table.step
+    if step is None or seat not in step.seats:
+        return ()
+    offers = moves.table_offers(table, seat, ["undo"])
+    return tuple(each for each in offers if each.offer.about == str(step.number))
+
+
 def in_the_open(table: Table, held: tuple[Seat, ...]) -> dict[str, tuple[Seat, Open]]:
     """Give the moves that can be made with the curtain drawn, by key, and whose each is.
 
@@ -32,12 +41,13 @@ def in_the_open(table: Table, held: tuple[Seat, ...]) -> dict[str, tuple[Seat, O
     on this device, and so tells nothing only if they are all the seats.
     """
     everyone = len(held) == len(table.seated)
-    return {
+    found = {
         each.key: (seat, each)
         for seat in held
         for each in moves.game_offers(table, seat)
         if _needs_no_hand(each.offer) and (each.offer.required or everyone)
     }
+    return found | {each.key: (seat, each) for seat in held for each in own_undo(table, seat)}
 
 
 def passed_on(before: Table, look: Look) -> Links | None:
@@ -70,6 +80,19 @@ def curtain(look: Look) -> Pieces:
     # Before and after the game, little on the main page needs a particular seat.
     slot = "alerts" if look.page or table.snapshot.status == "playing" else "below"
     return {"curtain": Piece(slot, "sharing.curtain", (others, hidden))}
+
+
+def other_hands(look: Look, slot: str) -> Pieces:
+    """Where hands are open, a card that is played by a tap needs no change of seat."""
+    if _hides_hands(look.table):
+        return {}
+    return {
+        f"hand-{seat}": Piece(slot, "sharing.hand", (look.table.circle.name(seat), seat, each))
+        for seat in look.held
+        if seat != look.seat
+        for each in moves.game_offers(look.table, seat)
+        if each.offer.instant and each.offer.place == "hand"
+    }
 
 
 def ballots(look: Look, motion: Motion) -> tuple[tuple[str, Seat, Open], ...]:

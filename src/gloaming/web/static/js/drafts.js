@@ -102,10 +102,17 @@ export function sending(form) {
       if (field.value.startsWith(text)) field.value = field.value.slice(text.length);
     }
     save(form);
-    if (form.matches(".composer")) return; // The next line is usually in the same voice.
-    chosen.delete(keyOf(form));
-    form.reset();
+    // The next line is usually in the same voice, but a word out of character is an exception.
+    const typedOn = sent.some(({ field }) => field.value);
+    const keepsVoice = typedOn || !form.querySelector("[value=talk]:checked");
+    if (!(form.matches(".composer") && keepsVoice)) forgetChoices(form);
   };
+}
+
+/** @param {HTMLFormElement} form */
+export function forgetChoices(form) {
+  chosen.delete(keyOf(form));
+  form.reset();
 }
 
 /** Drafts go when they are old, or when their table is gone or is no longer this device's. */
@@ -125,6 +132,6 @@ document.addEventListener("input", ({ target }) => {
   if (!(target instanceof Element)) return;
   const form = target.closest("form");
   if (!form?.dataset.key) return;
-  if (target.matches("[name^='pick.']")) chosen.set(keyOf(form), picksOf(form));
+  if (target.matches("[name^='pick.'], .composer *")) chosen.set(keyOf(form), picksOf(form));
   save(form);
 });

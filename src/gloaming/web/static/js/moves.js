@@ -2,17 +2,9 @@
 import { sending } from "./drafts.js";
 import { expect } from "./live.js";
 import { goTo } from "./screen.js";
+import { report } from "./signals.js";
 
 const TRIES = 4;
-const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
-let fading = 0;
-
-/** @param {string} message */
-function report(message) {
-  trouble.textContent = message;
-  clearTimeout(fading);
-  fading = setTimeout(() => trouble.replaceChildren(), 12000);
-}
 
 /**
  * Every try carries the same request id, so a move that did arrive is not made twice.
@@ -80,13 +72,12 @@ document.addEventListener("click", (event) => {
   if (main && event.detail > 1) event.preventDefault();
 });
 
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.target instanceof Element)) return;
-  // Safari ends composition before this event, and marks it only by its old key code.
-  const composing = event.isComposing || event.keyCode === 229;
-  const hasKeys = matchMedia("(hover: hover)").matches;
-  if (event.target.matches(".composer textarea") && hasKeys && !composing && !event.shiftKey) {
+document.addEventListener(
+  "invalid",
+  (event) => {
+    if (!(event.target instanceof Element && event.target.matches(".cards input"))) return;
     event.preventDefault();
-    event.target.closest("form")?.requestSubmit();
-  }
-});
+    report("Choose a card first.");
+  },
+  { capture: true },
+);

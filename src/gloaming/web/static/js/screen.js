@@ -1,4 +1,5 @@
 // Applies a frame from the server to the page.
+import { followVoices } from "./composer.js";
 import { restoreDrafts } from "./drafts.js";
 import { morph } from "./morph.js";
 import { hush, signal } from "./signals.js";
@@ -98,6 +99,7 @@ export function show(frame) {
 
   if (pageEdition() !== editionBefore && !isCorrecting()) reload();
   restoreDrafts();
+  followVoices();
   keepFocus(focused);
   if (moment() !== momentBefore && !isBusy()) scrollTo(0, 0);
   const asking = arrived.find((piece) => piece.querySelector("[data-announce]"));

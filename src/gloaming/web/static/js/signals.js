@@ -3,6 +3,7 @@ import { remembered } from "./drafts.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 const banner = /** @type {HTMLElement} */ (document.getElementById("banner"));
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 const title = document.title;
 
 /** @type {AudioContext | undefined} */
@@ -10,6 +11,7 @@ let audio;
 let state = stateNow();
 let heard = Math.max(0, ...[...document.querySelectorAll("#feed > *")].map(entryOf));
 let hiding = 0;
+let fading = 0;
 
 function stateNow() {
   return document.querySelector(".waiting")?.getAttribute("data-state") ?? "";
@@ -28,6 +30,16 @@ function spoken(element) {
 /** @param {string} text */
 function announce(text) {
   announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/**
+ * Tell the player of something that has gone wrong. An empty message clears the last.
+ * @param {string} message
+ */
+export function report(message) {
+  trouble.textContent = message;
+  clearTimeout(fading);
+  fading = setTimeout(() => trouble.replaceChildren(), 12000);
 }
 
 /** @param {number} pitch */
@@ -88,6 +100,7 @@ export function signal(arrived, typing) {
     if (piece.parentElement?.id !== "feed" || entryOf(piece) <= heard) continue;
     heard = entryOf(piece);
     announce(spoken(piece));
+    if (piece.querySelector(".scene, .chapter")) hideBanner();
     const entrance = [...piece.querySelectorAll(".entrance :is(.told, .detail)")];
     if (entrance.length) herald(entrance.map(spoken).join("\n"));
   }

@@ -1,0 +1,42 @@
+// The voice that a line is written in. A wrong one can keep the line out of the book.
+import { forgetChoices } from "./drafts.js";
+import { report } from "./signals.js";
+
+/** @type {string | undefined} */
+let offered;
+let writingAs = "";
+
+/** @param {HTMLFormElement} form */
+function voiceOf(form) {
+  return String(new FormData(form).get("pick.voice") ?? "");
+}
+
+/** With a new scene or a new part, go back to the voice that the game suggests. */
+export function followVoices() {
+  const form = document.querySelector("form.composer");
+  if (!(form instanceof HTMLFormElement)) return;
+  const values = [...form.querySelectorAll("input")].filter(({ name }) => name !== "request_id");
+  const [before, now] = [offered, values.map(({ value }) => value).join()];
+  offered = now;
+  if (before === undefined || before === now) return;
+  if (!form.querySelector("textarea")?.value) forgetChoices(form);
+  else if (writingAs && writingAs !== voiceOf(form)) {
+    report("The voice that you were writing in is no longer open. Your words are kept.");
+  }
+}
+
+document.addEventListener("input", ({ target }) => {
+  const form = target instanceof Element && target.closest("form.composer");
+  if (form instanceof HTMLFormElement) writingAs = voiceOf(form);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof Element)) return;
+  // Safari ends composition before this event, and marks it only by its old key code.
+  const composing = event.isComposing || event.keyCode === 229;
+  const hasKeys = matchMedia("(hover: hover)").matches;
+  if (event.target.matches(".composer textarea") && hasKeys && !composing && !event.shiftKey) {
+    event.preventDefault();
+    event.target.closest("form")?.requestSubmit();
+  }
+});
