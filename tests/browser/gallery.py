@@ -141,6 +141,7 @@ def _in_my_shadow(server):
     yield "book", table[1], "story.html"
     table[0].do("mode", mode=["post"])
     yield "vote", table[1], ""
+    yield "vote-screen", table[1], "screen"
     table.agree()
     table[0].do("say", text="Neither of them drinks the coffee.")
     table[0].do("end-scene")

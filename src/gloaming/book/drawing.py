@@ -50,9 +50,12 @@ def draw(relations: Relations) -> str:
     for verb, is_dashed in dict.fromkeys((link.verb, link.dashed) for link in relations.links):
         parts.append(_legend(verb, is_dashed, y + 12))
         y += 22
+    left = 0 if dashed else _GUTTER - 1  # An empty gutter would only make the rest smaller.
+    width = _WIDTH - left
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="relations" viewBox="0 0 {_WIDTH} {y:g}" '
-        f'width="{_WIDTH}" height="{y:g}" fill="currentColor" aria-hidden="true">'
+        '<svg xmlns="http://www.w3.org/2000/svg" class="relations" '
+        f'viewBox="{left} 0 {width} {y:g}" width="{width}" height="{y:g}" '
+        'fill="currentColor" aria-hidden="true">'
         f"{''.join(parts)}</svg>"
     )
 

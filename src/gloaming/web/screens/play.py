@@ -24,28 +24,24 @@ def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
     turned = [each for each in view.blocks if has_just_turned(each) and each not in hand + folded]
     others = [each for each in view.blocks if each not in hand + folded + turned]
 
-    # On a phone the story comes between the stage and what is below. In writing it matters most,
-    # so whatever can wait goes after it: during a scene, all but the cards.
+    # On a phone the story comes between the stage and what is below. Aloud, it can come last.
     below = "stage" if table.snapshot.mode == "spoken" else "below"
-    aside = below if _in_a_scene(table) else "stage"
-
-    zones = [each for each in others if isinstance(each, Zone)]
-    lists = shown((each for each in others if each not in zones), aside)
-    questions, forms, buttons = _moves(placed.get("", []), undo, aside)
+    writing = below == "below" and _in_a_scene(table)
+    questions, forms, buttons = _moves(placed.get("", []), undo, below if writing else "stage")
+    hand_is_wanted = any(e.offer.required or e.offer.instant for e in placed.get("hand", ()))
 
     pieces = shown(turned, "stage") | heading(view)
-    if aside != "stage":  # What is done next comes straight after the box for writing.
-        rest = buttons | questions | forms | lists
-        pieces |= shown(zones, "stage")
-    else:
-        rest = questions | forms | buttons
-        pieces |= shown(others, "stage")
-    if any(each.offer.required or each.offer.instant for each in placed.get("hand", ())):
-        pieces |= shown(hand, "stage") | rest
-    elif others or aside != "stage":
-        pieces |= rest | shown(hand, below)
-    else:  # There is nothing else to look at.
-        pieces |= questions | shown(hand, "stage") | rest
+    if writing:  # Only cards come before the story, and the next move comes straight after it.
+        zones = [each for each in others if isinstance(each, Zone)]
+        pieces |= shown(zones, "stage") | buttons | questions | forms
+        pieces |= shown((each for each in others if each not in zones), below)
+        pieces |= shown(hand, "stage" if hand_is_wanted else below)
+    elif hand_is_wanted:
+        pieces |= shown(others + hand, "stage") | questions | forms | buttons
+    elif others:
+        pieces |= shown(others, "stage") | questions | forms | buttons | shown(hand, below)
+    else:  # The hand is all that there is to look at.
+        pieces |= questions | shown(hand, "stage") | forms | buttons
     pieces |= sharing.other_hands(look, below)
     pieces["seats"] = Piece(below, "play.seats", (seats(table, view), look.seat))
     pieces |= shown(folded, below)
