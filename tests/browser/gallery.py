@@ -126,6 +126,8 @@ def _in_my_shadow(server):
     crowd = stage(server, renamed(reach("in-my-shadow", 8, offered("end-scene"))))
     yield "shadow-eight", crowd[0], ""
     yield "shadow-eight-screen", crowd[0], "screen"
+    crowd = stage(server, renamed(Rehearsal("in-my-shadow", 8)))
+    yield "shadow-eight-opening-screen", crowd[0], "screen"
     table = staged(moment=lambda game: game.table.hold == "check-in", scenes_per_act=2)
     yield "check-in", table[0], ""
     table.play()

@@ -41,5 +41,5 @@ def test_a_line_half_written_keeps_its_voice_or_says_that_it_cannot(server, devi
     expect(page.locator("#trouble")).to_be_empty()
 
     table[0].do("end-scene")
-    expect(page.locator("#trouble")).to_contain_text("no longer open")
+    expect(page.locator("#trouble")).to_contain_text("would stay out of the book")
     expect(page.get_by_label("Your words")).to_have_value("The lamps")

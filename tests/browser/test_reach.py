@@ -102,3 +102,12 @@ def test_on_one_tablet_a_mis_tap_is_undone_with_no_hand_showing(server, devices)
 def test_an_epilogue_asks_its_question_on_the_first_screen(server, devices):
     page = devices.new(stage(server, reach("shade", 5, gallery.offered("set-epilogue")))[0])
     expect(button(page, "Childhood")).to_be_in_viewport(ratio=1)
+
+
+def test_whoever_ends_an_act_is_taken_to_the_next_whatever_they_had_open(server, devices):
+    short = {"scenes_per_act": 1}
+    game = reach("in-my-shadow", 4, gallery.offered("end-scene"), mode="written", options=short)
+    page = devices.new(stage(server, game)[0])
+    page.get_by_text("The cast", exact=True).click()
+    tap(page, button(page, "End the scene"))
+    expect(page.locator(".title-card")).to_be_in_viewport(ratio=1)

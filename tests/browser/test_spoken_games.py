@@ -166,7 +166,7 @@ def test_a_tv_with_only_the_code_sees_nothing_until_the_table_lets_it_watch(serv
         for seat in table.seats[:2]:
             seat.do("vote", answer=[answer])
         expect(tv.get_by_text(then)).to_be_visible()
-    expect(tv.locator("#b-hand")).to_have_count(0)
+    expect(tv.locator("#b-hand, #note")).to_have_count(0)
     assert len(table[0].look()["seats"]) == 3
     table[1].do("revoke-links")
     expect(tv.get_by_text("You are invited to")).to_be_visible()

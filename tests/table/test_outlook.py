@@ -29,3 +29,10 @@ def test_undoing_the_start_of_a_stage_is_called_that():
     game = Rehearsal("shade", 3)
     game.play("s1", "begin")
     assert game.offers("s1", "undo")[0].hint == "Childhood begins"
+
+
+def test_someone_who_is_away_is_not_pressed_for_their_move():
+    game = Rehearsal("shade", 4)
+    game.play("s1", "away")
+    line = outlook.waiting(game.table, "s1")
+    assert line == "Waiting for you to come back, or for a vote to go on."

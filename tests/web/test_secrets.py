@@ -150,7 +150,7 @@ def test_a_spectator_sees_no_hand_and_can_only_pause_until_revoked(server):
     spectator.token = table[0].do("watch-link")["link"].rpartition("/")[2]
     seen = spectator.look()
     assert (seen["you"], [offer["action"] for offer in seen["offers"]]) == (None, ["pause"])
-    assert not faces_in(json.dumps(seen) + spectator.page().text)
+    assert not faces_in(json.dumps(seen) + spectator.page("/screen").raise_for_status().text)
     assert spectator.send(table[0].offer("say")["key"], {"text": "Hello"}).status_code == 422
     assert spectator.do("pause")["status"] == "paused"
     table[1].do("revoke-links")

@@ -59,11 +59,7 @@ def waiting(table: Table, viewer: Seat | None) -> str:
             if table.hold
             else those(unheard, "to answer the last call")
         )
-    if (
-        table.to_move
-        and viewer not in table.to_move
-        and table.circle.away.issuperset(table.to_move)
-    ):
+    if table.to_move and table.circle.away.issuperset(table.to_move):
         return those(table.to_move, "to come back, or for a vote to go on")
     return those(table.to_move, table.board.view(viewer).waiting if table.to_move else "")
 

@@ -16,7 +16,7 @@ MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_STYLES = ("base", "forms", "cards", "table", "story", "site", "screen")
+_STYLES = ("base", "forms", "cards", "table", "blocks", "lobby", "story", "site", "screen")
 
 
 def _stylesheet() -> str:

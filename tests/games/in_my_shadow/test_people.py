@@ -132,3 +132,10 @@ def test_a_description_loses_its_capital_inside_a_sentence_but_a_name_does_not(t
     game.play("s1", "cast-new", name=typed, actor="s3")
     assert game.passages()[-1].text == f"Cy takes the part of {told}."
     assert block(game, None, "cast").items[1].title == typed
+
+
+def test_giving_a_part_to_the_one_who_has_it_is_not_told_again():
+    game = laid("2S QH 3S")
+    for actor in ("s2", "s3", "s3"):
+        game.play("s1", "cast", person="QH", actor=actor)
+    assert data(game, "part-planned", "actor") == ["s3"]

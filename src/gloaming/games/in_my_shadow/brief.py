@@ -52,7 +52,7 @@ def brief(state: State, circle: Circle) -> Iterator[Item]:
 
 def _joker(state: State, circle: Circle) -> str:
     if state.act == 1:
-        return "It asks for nothing. No note can be read after this scene."
+        return "It asks for nothing." if state.note_read else "The last chance to read a note."
     return f"After this scene, {circle.character(MAIN)} cannot enter again in this act."
 
 

@@ -102,6 +102,8 @@ def apply(state: State, scene: Laying | Playing, seat: Seat, move: Move, ctx: Co
         name = ctx.record(events.CharacterAdded(), by=seat, typed=move.typed("name"))
         state = state.but(people=(*state.people, Person(person, name)))
     role = Role(person, None if move.one("actor") == NOBODY else move.one("actor"))
+    if role.actor == actor(state, person, ctx.circle):
+        return state
     given = events.PartGiven if isinstance(scene, Playing) else events.PartPlanned
     ctx.record(given(person, role.actor), by=seat)
     others = (each for each in scene.roles if each.person != person)

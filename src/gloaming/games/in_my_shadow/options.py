@@ -15,6 +15,7 @@ def _length(scenes: int, mode: Mode) -> str:
         minutes = scenes * LAST_ACT * _MINUTES_A_SCENE[mode]
         hours = counted(round(minutes / 60), "hour")
         label += f", about {minutes} minutes" if minutes < 60 else f", about {hours}"
+        label += " aloud" * (mode == "spoken")  # The first form shows these for every mode.
     else:
         label += f", {scenes * LAST_ACT} in all"
     return f"{_LENGTHS[scenes]}: {label}" if scenes in _LENGTHS else label.capitalize()

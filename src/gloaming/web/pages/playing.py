@@ -22,6 +22,8 @@ async def table_front(visit: Visit) -> Response:
         return door_page(visit, table)
     look = look_at(visit, table, "")
     visit.site.understudies.wake(table)
+    if not look.held and visit.holder_at(table) in table.snapshot.watchers:
+        return visit.redirect(look.links.to("screen"))
     if not look.held:
         return table_page(visit, look, "screen")
     return visit.remembered(table_page(visit, look, "play"))

@@ -21,7 +21,11 @@ export function followVoices() {
   if (before === undefined || before === now) return;
   if (!form.querySelector("textarea")?.value) forgetChoices(form);
   else if (writingAs && writingAs !== voiceOf(form)) {
-    report("The voice that you were writing in is no longer open. Your words are kept.");
+    const talk = "Added now, your line would stay out of the book. It can wait here.";
+    const other = "Your words are kept, in another voice.";
+    report(
+      `The voice that you chose is no longer open. ${voiceOf(form) === "talk" ? talk : other}`,
+    );
   }
 }
 

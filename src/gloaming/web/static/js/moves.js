@@ -1,7 +1,7 @@
 // Sends a form without leaving the page. What was typed stays until the server has taken it.
 import { sending } from "./drafts.js";
 import { expect } from "./live.js";
-import { goTo } from "./screen.js";
+import { goTo, lead } from "./screen.js";
 import { report } from "./signals.js";
 
 const TRIES = 4;
@@ -44,6 +44,7 @@ async function send(form, button) {
   if (form.dataset.key !== "pause") unanswered.set(form, { said, id });
   body.set("request_id", id);
 
+  if (button?.matches(".primary")) lead();
   const clear = sending(form);
   form.setAttribute("aria-busy", "true");
   const answer = await post(document.body.dataset.here ?? "", body);

@@ -16,11 +16,17 @@ import { hush, signal } from "./signals.js";
 
 let shown = -1;
 let leaving = false;
+let leading = false;
 /** @type {number | undefined} */
 let edition;
 
 export function revisionShown() {
   return shown;
+}
+
+/** Whoever presses the main button goes on to the next moment, whatever they have left open. */
+export function lead() {
+  leading = true;
 }
 
 function pageEdition() {
@@ -101,7 +107,8 @@ export function show(frame) {
   restoreDrafts();
   followVoices();
   keepFocus(focused);
-  if (moment() !== momentBefore && !isBusy()) scrollTo(0, 0);
+  if (moment() !== momentBefore && (leading || !isBusy())) scrollTo(0, 0);
+  leading = false;
   const asking = arrived.find((piece) => piece.querySelector("[data-announce]"));
   if (asking && !isTyping()) asking.scrollIntoView({ block: "nearest" });
   signal(arrived, isTyping());
