@@ -2,6 +2,7 @@ import pytest
 
 from gloaming.table.catalogue import installed_games
 from tests.games.little import Sound
+from tests.support.browser import Devices, chromium
 from tests.support.server import Server
 
 
@@ -22,3 +23,18 @@ def install(monkeypatch):
         monkeypatch.setitem(installed_games(), "little", type("Little", (Sound,), methods)())
 
     return install
+
+
+# Playwright keeps an event loop running, so it must be gone before tests that start their own.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def devices(browser):
+    opened = Devices(browser)
+    yield opened
+    opened.close()
+    assert opened.errors == []

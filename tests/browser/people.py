@@ -19,7 +19,7 @@ def gather(devices, site, title, players, mode="Aloud", options=None, **device):
     host.goto(site)
     host.get_by_role("link", name=f"Play {title}").click()
     host.get_by_label("Your name").fill(NAMES[0])
-    host.get_by_label(mode).check()
+    host.get_by_role("radio", name=mode).check()
     for label, value in (options or {}).items():
         host.get_by_text("Options", exact=True).click()
         host.get_by_label(label).select_option(value)

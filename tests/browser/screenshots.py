@@ -67,7 +67,7 @@ def main(folder=None):
     with (
         tempfile.TemporaryDirectory() as scratch,
         Server(Path(scratch) / "gloaming.sqlite3") as server,
-        chromium() as browser,
+        chromium(whole=True) as browser,
     ):
         if folder:
             everything(server, Devices(browser), Path(folder))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.notices.asking import next_turn, public_key, turns
 from tests.notices.receiving import Phone, slack
-from tests.support.browser import HOME_NETWORK, Devices, chromium, press
+from tests.support.browser import HOME_NETWORK, chromium, press
 from tests.support.server import eventually
 
 # Chromium's own push service is on the internet, so its subscription is one on loopback instead.
@@ -29,16 +29,8 @@ _CACHED = """async () => {
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as running:
+    with chromium(whole=True) as running:
         yield running
-
-
-@pytest.fixture
-def devices(browser):
-    opened = Devices(browser)
-    yield opened
-    opened.close()
-    assert opened.errors == []
 
 
 def test_one_tap_turns_notices_on_and_the_worker_shows_the_push(site, receiver, devices):

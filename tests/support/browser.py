@@ -15,8 +15,10 @@ expect.set_options(timeout=15_000)
 
 
 @contextmanager
-def chromium():
-    found = (os.environ.get("CHROMIUM"), *map(shutil.which, ("chromium", "chromium-browser")))
+def chromium(whole=False):
+    """Prefer the headless shell, which takes half the time. It lacks push, among other things."""
+    names = ("chromium-headless-shell",) * (not whole) + ("chromium", "chromium-browser")
+    found = (os.environ.get("CHROMIUM"), *map(shutil.which, names))
     rules = (
         f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     )

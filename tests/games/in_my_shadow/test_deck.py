@@ -52,9 +52,9 @@ def test_the_table_can_choose_fewer_or_more_scenes_and_hands_are_the_same_size(s
 
 def test_the_lobby_offers_short_standard_and_long_each_with_a_time():
     assert InMyShadow().options(4, "spoken")[0].choices[:3] == (
-        (3, "Short: three scenes an act, about one hour"),
-        (8, "Standard: eight scenes an act, about three hours"),
-        (12, "Long: 12 scenes an act, about four hours"),
+        (3, "Short: three scenes an act, about one hour aloud"),
+        (8, "Standard: eight scenes an act, about three hours aloud"),
+        (12, "Long: 12 scenes an act, about four hours aloud"),
     )
 
 
