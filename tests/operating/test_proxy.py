@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from gloaming import limits
 from gloaming.sheets import MAX_BYTES
-from tests.browser.conftest import browser, devices  # noqa: F401
 from tests.operating.nginx import nginx
 from tests.support.api import Table, http
 from tests.support.browser import HOME_NETWORK, live, press
@@ -33,7 +32,7 @@ def strokes(svg):
     return re.findall(r' d="([^"]+)"', svg)[-1]
 
 
-def test_friends_meet_and_play_through_nginx_under_a_prefix(port, devices):  # noqa: F811
+def test_friends_meet_and_play_through_nginx_under_a_prefix(port, devices):
     site, failed, frames = f"http://{HOME_NETWORK}:{port}/story", [], []
     ana, ben = devices.new(), devices.new()
     for page in (ana, ben):
