@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.api import NAMES
 from tests.support.browser import live, press
 
-WANTED = "main :is(button.primary, button.strong, .backs button)"
+WANTED = "main :is(button.primary, button.strong, .backs button, .faces button)"
 """Whatever the page puts forward as this player's move."""
 
 

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from gloaming.table.rehearsal import Rehearsal
 from tests.browser import gallery
 from tests.browser.people import tap
+from tests.games.in_my_shadow.playing import stack, to_act
+from tests.games.in_my_shadow.playing import table as shadow_table
 from tests.games.shade.playing import haunted
 from tests.support.browser import live
 from tests.support.staging import reach, stage
@@ -111,3 +113,17 @@ def test_whoever_ends_an_act_is_taken_to_the_next_whatever_they_had_open(server,
     page.get_by_text("The cast", exact=True).click()
     tap(page, button(page, "End the scene"))
     expect(page.locator(".title-card")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("act", "confirmed"), [(2, False), (5, True)])
+def test_on_one_tablet_a_card_is_laid_by_one_tap_unless_it_has_a_warning(
+    server, devices, act, confirmed
+):
+    game = stack(to_act(shadow_table(3), act), "JOKER 2H")
+    page = devices.new(stage(server, game, together=gallery.ALL)[0], "?as=s1")
+    page.locator("#b-hand .cards > *", has_text="Main Character").click()
+    if confirmed:
+        expect(page.get_by_text("cannot enter again")).to_be_visible()
+        button(page, "Lay this card").click()
+    expect(page.get_by_role("heading", name="Pass to Ben")).to_be_visible()
+    expect(page.locator("#b-table").get_by_role("img", name="Joker")).to_be_visible()

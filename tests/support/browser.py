@@ -16,7 +16,7 @@ expect.set_options(timeout=15_000)
 
 @contextmanager
 def chromium(whole=False):
-    """Prefer the headless shell, which takes half the time. It lacks push, among other things."""
+    """Prefer the headless shell, which is much lighter. It lacks push, among other things."""
     names = ("chromium-headless-shell",) * (not whole) + ("chromium", "chromium-browser")
     found = (os.environ.get("CHROMIUM"), *map(shutil.which, names))
     rules = (

@@ -149,3 +149,15 @@ def test_a_spectator_can_pause_and_nothing_else():
     for action in ("resume", "strike", "add-line", "say"):
         with refused(game, "only-watching", "you can only pause"):
             game.submit(None, key_of(game, "s1", action), {})
+
+
+def test_someone_who_watched_before_taking_a_seat_is_still_shut_out_when_removed():
+    game = shade_scene(4)
+    game.change(lambda draft: links.ask_to_watch(draft, "Ivy"))
+    game.agree()
+    assert (game.table.shows_to("Ivy"), game.table.seats_of("Ivy")) == (True, ())
+    seat = game.arrive("Ivy")
+    game.agree()
+    game.play("s1", "remove", seat=seat)
+    game.agree()
+    assert not game.table.shows_to("Ivy")

@@ -73,6 +73,8 @@ def _leave(draft: Draft, seat: Seat, removed: bool) -> None:
         handover=None,
         push=None,
     )
+    if removed:  # Their device may have been let in to watch before it took a seat.
+        draft.update(watchers=tuple(w for w in draft.table.snapshot.watchers if w != player.holder))
     draft.update(unsettled=True)
     draft.record(events.SeatLeft(seat, removed))
     if playing and all(player.stand_in for player in draft.table.seated):

@@ -64,7 +64,7 @@ def test_a_card_can_be_taken_back_until_the_director_begins_the_scene():
 
 def test_one_director_frames_casts_and_closes_each_scene():
     game = laid("2C QD 4S")
-    assert game.view("s1").guidance.startswith("Make one scene from these cards.")
+    assert game.view("s1").guidance.startswith("Set one scene from these cards")
     for action in ("begin-scene", "cast", "cast-new"):
         assert offered(game, action) == ["s1"]
     begin(game)

@@ -83,7 +83,7 @@ def _framing(state: State, viewer: Seat | None, circle: Circle) -> str:
     if viewer != state.director:
         return f"{circle.name(state.director)} is making a scene from these cards."
     if circle.mode == "spoken":
-        return "Make one scene from these cards. Say where we are, and give out any parts below."
+        return "Set one scene from these cards, and give out any parts below."
     return "Give out parts below: only those who have one can speak. Then begin the scene."
 
 

@@ -62,7 +62,8 @@ def _placed(look: Look, view: View) -> dict[str, list[Open]]:
 
 def _game_offers(look: Look) -> list[Open]:
     if look.seat:
-        return moves.game_offers(look.table, look.seat)
+        own = moves.game_offers(look.table, look.seat)
+        return [*map(sharing.at_one_tap, own)] if len(look.held) > 1 else own
     found = sharing.in_the_open(look.table, look.held).values()
     return [each for _, each in found if each.scope == "game"]
 

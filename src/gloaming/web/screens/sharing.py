@@ -1,6 +1,6 @@
 """A device that holds several seats, and is passed from one player to the next."""
 
-from gloaming.kit import Offer, Seat
+from gloaming.kit import Offer, Pick, Seat
 from gloaming.table import moves, outlook
 from gloaming.table.moves import Open
 from gloaming.table.snapshot import Motion
@@ -48,6 +48,16 @@ def in_the_open(table: Table, held: tuple[Seat, ...]) -> dict[str, tuple[Seat, O
         if _needs_no_hand(each.offer) and (each.offer.required or everyone)
     }
     return found | {each.key: (seat, each) for seat in held for each in own_undo(table, seat)}
+
+
+def at_one_tap(offered: Open) -> Open:
+    """Lifting the curtain has cost a tap, so a card needs no confirming unless it has a warning."""
+    match offered.offer:
+        case Offer(_, label, (Pick(min=1, max=1, choices=choices),), required=True, place="hand"):
+            if all(choice.card and not choice.warning for choice in choices):
+                quick = offered.offer.but(instant=True, label=f"{label}, with one tap")
+                return offered._replace(offer=quick)
+    return offered
 
 
 def passed_on(before: Table, look: Look) -> Links | None:
