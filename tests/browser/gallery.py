@@ -196,6 +196,7 @@ def _shade(server):
     game, table = staged(lambda game: game.state.stage > 2 and haunted(game))
     yield "shade-ghost", table[0], ""
     yield "shade-screen", table[0], "screen"
+    yield "spectator-screen", None, table[0].do("watch-link")["link"].removeprefix(server.url)
     game = renamed(reach("shade", 8, crowded))
     table = stage(server, game)
     yield "shade-fading", table.seat(game.state.phase.seat), ""

@@ -94,3 +94,8 @@ def refused(game: Rehearsal, code: str, cause: str = "") -> Iterator[None]:
     assert cause in caught.value.message
     assert game.table is table
     assert game.journal == journal
+
+
+def link(game, seat, action):
+    game.play(seat, action)
+    return game.latest.link[1]

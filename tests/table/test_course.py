@@ -1,5 +1,6 @@
 from gloaming.table.rehearsal import Rehearsal
-from tests.table.helpers import carry, leave, resume, say, shade_scene, vote, words
+from gloaming.table.tokens import digest
+from tests.table.helpers import carry, leave, link, resume, say, shade_scene, vote, words
 
 
 def test_a_table_that_ends_early_keeps_its_story_and_gets_the_debrief():
@@ -36,6 +37,15 @@ def test_playing_again_keeps_the_people_their_limits_and_the_cards_that_were_not
     assert [(p.name, p.holder) for p in sequel.seated] == [(n, n) for n in ("Ana", "Cy", "Dee")]
     assert (sequel.snapshot.veils, len(sequel.deck.cards)) == (("Hospitals",), cards - 1)
     assert game.offers("s1", "again") == []
+
+
+def test_those_who_watched_one_story_are_not_shown_the_next():
+    game = shade_scene()
+    watcher = digest(link(game, "s1", "watch-link"))
+    carry(game, "s1", "end")
+    game.play("s3", "again")
+    assert game.table.shows_to(watcher)
+    assert not game.latest.sequel.shows_to(watcher)
 
 
 def test_deleting_takes_a_majority_and_erases():

@@ -1,7 +1,7 @@
 from gloaming import limits
 from gloaming.table import door, links, moves
 from gloaming.table.tokens import digest
-from tests.table.helpers import carry, key_of, leave, refused, shade_scene, shadow, vote
+from tests.table.helpers import carry, key_of, leave, link, refused, shade_scene, shadow, vote
 
 
 def knock(game, holder, name, instead_of=""):
@@ -10,11 +10,6 @@ def knock(game, holder, name, instead_of=""):
 
 def redeem(game, secret):
     return game.change(lambda draft: links.redeem(draft, "tablet", secret))
-
-
-def link(game, seat, action):
-    game.play(seat, action)
-    return game.latest.link[1]
 
 
 def test_a_knock_never_holds_the_table_up():
