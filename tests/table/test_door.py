@@ -146,13 +146,31 @@ def test_a_spectator_can_pause_and_nothing_else():
             game.submit(None, key_of(game, "s1", action), {})
 
 
-def test_someone_who_watched_before_taking_a_seat_is_still_shut_out_when_removed():
+def watched_and_then_seated():
     game = shade_scene(4)
     game.change(lambda draft: links.ask_to_watch(draft, "Ivy"))
     game.agree()
     assert (game.table.shows_to("Ivy"), game.table.seats_of("Ivy")) == (True, ())
     seat = game.arrive("Ivy")
     game.agree()
+    return game, seat
+
+
+def test_someone_who_watched_before_taking_a_seat_is_still_shut_out_when_removed():
+    game, seat = watched_and_then_seated()
     game.play("s1", "remove", seat=seat)
     game.agree()
     assert not game.table.shows_to("Ivy")
+
+
+def test_a_lost_phone_that_once_watched_is_still_shut_out():
+    game, seat = watched_and_then_seated()
+    knock(game, "tablet", "Ivy", instead_of="Ivy")
+    game.agree()
+    assert (game.table.seats_of("tablet"), game.table.shows_to("Ivy")) == ((seat,), False)
+
+
+def test_a_phone_that_once_watched_sees_nothing_after_its_seat_has_moved():
+    game, seat = watched_and_then_seated()
+    redeem(game, link(game, seat, "move-device"))
+    assert (game.table.seats_of("tablet"), game.table.shows_to("Ivy")) == ((seat,), False)

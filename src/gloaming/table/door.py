@@ -135,7 +135,14 @@ def _take_over(draft: Draft, motion: Motion) -> None:
     draft.new_edition()
 
 
+def shut_out(draft: Draft, seat: Seat) -> None:
+    """A device that loses a seat may have been let in to watch before it took it."""
+    holder = draft.table.player(seat).holder
+    draft.update(watchers=tuple(each for each in draft.table.snapshot.watchers if each != holder))
+
+
 def hand_to(draft: Draft, seat: Seat, holder: str) -> None:
+    shut_out(draft, seat)
     draft.update_player(seat, holder=holder, handover=None, push=None, stand_in=False)
 
 

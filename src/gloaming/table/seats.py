@@ -6,7 +6,7 @@ from gloaming import limits
 from gloaming.kit import Choice, Move, Offer, Pick, Seat, Text
 from gloaming.table import events, play
 from gloaming.table.actions import Action, Question, pick_seat
-from gloaming.table.door import free_name
+from gloaming.table.door import free_name, shut_out
 from gloaming.table.draft import Draft
 from gloaming.table.snapshot import Motion
 from gloaming.table.table import Table
@@ -66,6 +66,8 @@ def _leave(draft: Draft, seat: Seat, removed: bool) -> None:
     playing = draft.table.snapshot.status == "playing"
     player = draft.table.player(seat)
     keeps_story = player.played and not removed
+    if removed:
+        shut_out(draft, seat)
     draft.update_player(
         seat,
         presence="vacant" if playing and player.presence != "gone" else "gone",
@@ -73,8 +75,6 @@ def _leave(draft: Draft, seat: Seat, removed: bool) -> None:
         handover=None,
         push=None,
     )
-    if removed:  # Their device may have been let in to watch before it took a seat.
-        draft.update(watchers=tuple(w for w in draft.table.snapshot.watchers if w != player.holder))
     draft.update(unsettled=True)
     draft.record(events.SeatLeft(seat, removed))
     if playing and all(player.stand_in for player in draft.table.seated):
