@@ -240,3 +240,9 @@ def test_a_book_credits_the_author_of_a_deck_that_was_brought(server):
     ana.request("PUT", "/deck", content=sheet).raise_for_status()
     credit = ana.request("GET", "/story.json").json()["credit"]
     assert credit.startswith("Cards by Ida Wick. Prompt Deck is our own.")
+
+
+@pytest.mark.parametrize("game", ["in-my-shadow", "shade"])
+def test_the_book_of_somebody_elses_game_says_once_that_it_is_unofficial(server, game):
+    book = Table(server.url, game)[0].request("GET", "/story.md").text
+    assert book.count("This edition is unofficial.") == 1

@@ -1,5 +1,6 @@
 """What each page of a table shows, as pieces. A full page and a live update are made alike."""
 
+from gloaming.table.moves import Open
 from gloaming.web.rendering import Piece
 from gloaming.web.screens import around, sharing, writing
 from gloaming.web.screens.chrome import chrome
@@ -33,7 +34,8 @@ def _shows_words(look: Look) -> bool:
 
 
 def _main(look: Look, memory: Memory) -> tuple[Screen, ...]:
-    table, undo = look.table, look.offers("undo")
+    table = look.table
+    own: tuple[Open, ...] = ()
     if table.snapshot.status == "lobby":
         main = Screen.of(around.lobby(look))
     elif table.snapshot.status == "finished":
@@ -42,5 +44,6 @@ def _main(look: Look, memory: Memory) -> tuple[Screen, ...]:
         # A mis-tap is put right where it was made. Other undoing waits under the story.
         makers = (look.seat,) if look.seat else look.held
         own = next(filter(None, (sharing.own_undo(table, seat) for seat in makers)), ())
-        main, undo = memory.game(look, own), () if own else undo
+        main = memory.game(look, own)
+    undo = () if own else look.offers("undo")
     return main, Screen.of(writing.composer(look, undo)), memory.feed(table)

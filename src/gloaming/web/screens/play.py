@@ -84,7 +84,7 @@ def _moves(offers: list[Open], undo: tuple[Open, ...], slot: str) -> tuple[Piece
         return {name: Piece(slot, "play.moves", (tuple(some),))} if some else {}
 
     buttons = sorted((e for e in offers if not e.offer.fields), key=lambda e: e.offer.required)
-    forms = [each for each in offers if each.offer.fields and is_tucked_away(each.offer)]
+    forms = [each for each in offers if is_tucked_away(each.offer)]
     questions = [each for each in offers if each.offer.fields and each not in forms]
     undoing = {"undo": Piece(slot, "story.undo", undo)} if undo else {}
     return piece("questions", questions), piece("moves", forms), piece("main", buttons) | undoing
