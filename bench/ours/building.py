@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from bench import prose
 from bench.plan import SEATS
+from gloaming.server.tables import Tables
 from gloaming.store.store import Store
-from gloaming.table import door, events, moves, stand_ins
-from gloaming.table.draft import Draft
-from gloaming.table.house import House
-from gloaming.table.rehearsal import NAMES
-from gloaming.table.service import Tables
-from gloaming.table.tokens import digest, new_token
+from gloaming.table.actions import joining
+from gloaming.table.engine import moves
+from gloaming.table.model import autofill, events
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.environment import Environment
+from gloaming.table.model.tokens import digest, new_token
+from gloaming.testing.rehearsal import NAMES
 
 _SCENES = 3
 """Every game is left in this scene, so that tables differ only in the length of their stories."""
@@ -36,7 +38,7 @@ async def build(database: str, stories: Sequence[int]) -> list[Built]:
             return await _game(tables, lines, Random(f"story {seed}"))
 
     with closing(Store(database)) as store:
-        tables = Tables(store, House(random=Random(0)))
+        tables = Tables(store, Environment(random=Random(0)))
         try:
             return await asyncio.gather(*(in_turn(*each) for each in enumerate(stories)))
         finally:
@@ -48,7 +50,7 @@ async def _game(tables: Tables, lines: int, random: Random) -> Built:
 
     def sit(draft: Draft) -> None:
         for token, name in zip(tokens, NAMES, strict=False):
-            door.ask_for_seat(draft, digest(token), name)
+            joining.ask_for_seat(draft, digest(token), name)
 
     code = (await tables.create("in-my-shadow", "written", {}, sit)).code
     for scene in range(_SCENES):
@@ -62,8 +64,8 @@ async def _game(tables: Tables, lines: int, random: Random) -> Built:
 def _play(draft: Draft, random: Random) -> str:
     """Make a move that the table is waiting for, and give its action."""
     seat = moves.awaited(draft.table)[0]
-    key, _, offer = moves.required(draft.table, seat)[0]
-    moves.make(draft, seat, key, stand_ins.fill(offer, random))
+    key, _, offer = moves.required_offers(draft.table, seat)[0]
+    moves.make(draft, seat, key, autofill.fill(offer, random))
     return offer.action
 
 

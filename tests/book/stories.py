@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from gloaming.book import Book, bind
 from gloaming.kit import About, Card, Item, Link, Register, Relations
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 
 ABOUT = About(
     title="Lanterns",

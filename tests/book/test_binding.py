@@ -1,7 +1,7 @@
 import json
 
 from gloaming.book import as_json
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 from tests.book.stories import HAUNTINGS, LAID, LIVES, STORY, book_of
 
 

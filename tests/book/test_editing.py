@@ -2,7 +2,7 @@ import pytest
 
 from gloaming.book.editing import edited, spread
 from gloaming.kit import Card
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 from tests.book.stories import HAND, LAID, book_of
 
 

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from gloaming.book import Book, as_html, as_markdown, as_pdf
 from gloaming.kit import Card, Item, Register
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 from tests.book.stories import book_of, narrated, pages_of
 
 Reader = Callable[[Book], str]

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from gloaming.book import Paper, as_pdf, printables_pdf
 from gloaming.kit import Card, CardSheets, FormSheet, Item, ReferenceSheet, Register
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 from tests.book.stories import ABOUT, book_of, narrated, pages_of
 
 MM = 72 / 25.4

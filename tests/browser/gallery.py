@@ -3,7 +3,7 @@
 The story in them is model-written.
 """
 
-from gloaming.table.rehearsal import Rehearsal
+from gloaming.testing.rehearsal import Rehearsal
 from tests.games.shade.playing import haunted as haunted_by_ana
 from tests.support.api import Table
 from tests.support.staging import reach, stage

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from gloaming.table.rehearsal import Rehearsal
+from gloaming.testing.rehearsal import Rehearsal
 from tests.browser.people import tap, write
 from tests.support.api import Table
 from tests.support.browser import HOME_NETWORK, live, press

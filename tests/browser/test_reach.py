@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gloaming.table.rehearsal import Rehearsal
+from gloaming.testing.rehearsal import Rehearsal
 from tests.browser import gallery
 from tests.browser.people import tap
 from tests.games.in_my_shadow.playing import stack, to_act

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from gloaming.table.rehearsal import Rehearsal
+from gloaming.testing.rehearsal import Rehearsal
 from tests.browser import people
 from tests.browser.people import gather, play_to_the_end, start, tap
 from tests.support.api import Table

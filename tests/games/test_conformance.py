@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from gloaming.kit import Deck, DeckCard
-from gloaming.table.catalogue import game_called
+from gloaming.table.model.registry import find_game
 from gloaming.testing import check_game, check_playthrough, playthrough
 
 GOLDEN = Path(__file__).with_name("golden")
@@ -12,7 +12,7 @@ SHORT = {"in-my-shadow": {"scenes_per_act": 2}, "shade": {}, "prompt-deck": {}}
 TABLES = [
     (name, seats)
     for name in SHORT
-    for seats in range(game_called(name).about.fewest, game_called(name).about.most + 1)
+    for seats in range(find_game(name).about.fewest, find_game(name).about.most + 1)
 ]
 
 

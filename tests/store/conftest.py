@@ -1,7 +1,7 @@
 import pytest
 
-from tests.store.party import serving
 from tests.support.databases import database  # noqa: F401
+from tests.support.party import serving
 
 
 @pytest.fixture

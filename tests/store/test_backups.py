@@ -8,8 +8,8 @@ from gloaming.cli import app
 from gloaming.store import backups
 from gloaming.store.errors import Full, Unusable
 from gloaming.store.store import Store
-from tests.store.party import Party, serving
 from tests.support.databases import execute, rows
+from tests.support.party import Party, serving
 from tests.support.postgres import postgres
 
 pytestmark = pytest.mark.anyio

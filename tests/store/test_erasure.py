@@ -11,9 +11,9 @@ import pytest
 from gloaming.store.inventory import delete_table
 from gloaming.store.rows import EntryRow, TableRow, Write
 from gloaming.store.store import Store
-from gloaming.table import lobby
-from tests.store.party import Party
+from gloaming.table.actions import lobby
 from tests.support.databases import files
+from tests.support.party import Party
 
 SECRET = "Zanzibar"
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from gloaming.server import persistence
 from gloaming.store.store import Store
-from gloaming.table import storage
-from gloaming.table.house import House
-from gloaming.table.rehearsal import Rehearsal
-from gloaming.table.tokens import digest, new_code, new_token
+from gloaming.table.model.environment import Environment
+from gloaming.table.model.tokens import digest, new_code, new_token
+from gloaming.testing.rehearsal import Rehearsal
 from tests.support.api import Table
 
 
@@ -26,11 +26,11 @@ def stage(server, rehearsal, together=()):
     tokens = {p.id: shared if p.id in together else new_token() for p in old.snapshot.players}
     players = tuple(p.but(holder=digest(tokens[p.id])) for p in old.snapshot.players)
     snapshot = old.snapshot.but(players=players, undo=())
-    table = replace(old, house=House(), code=new_code(), snapshot=snapshot)
+    table = replace(old, env=Environment(), code=new_code(), snapshot=snapshot)
     store = Store(server.database)
     try:
         entries = [entry for entry in rehearsal.journal if not entry.undone]
-        assert store.commit([storage.first_write(table, entries)]) == [True]
+        assert store.commit([persistence.first_write(table, entries)]) == [True]
     finally:
         store.close()
     return Table.existing(server.url, table.code, [(p.id, p.name, tokens[p.id]) for p in players])

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 import pytest
 
 from gloaming.kit import Seat
-from gloaming.table import moves, stand_ins
-from gloaming.table.refusal import Refusal
-from gloaming.table.rehearsal import Rehearsal
+from gloaming.table.engine import moves
+from gloaming.table.model import autofill
+from gloaming.table.model.refusal import Refusal
+from gloaming.testing.rehearsal import Rehearsal
 
 GAMES = ("in-my-shadow", "shade", "prompt-deck")
 
@@ -16,8 +17,8 @@ GAMES = ("in-my-shadow", "shade", "prompt-deck")
 def advance(game: Rehearsal) -> None:
     """Make the first move that the table is waiting for, and nothing optional."""
     seat = game.awaited[0]
-    key, _, offer = moves.required(game.table, seat)[0]
-    game.submit(seat, key, stand_ins.fill(offer, game.random))
+    key, _, offer = moves.required_offers(game.table, seat)[0]
+    game.submit(seat, key, autofill.fill(offer, game.random))
 
 
 def advance_to(game: Rehearsal, action: str) -> Seat:
@@ -61,7 +62,7 @@ def told(game: Rehearsal) -> list[str]:
 
 
 def resume(game: Rehearsal) -> None:
-    game.time += game.table.house.pause_seconds
+    game.time += game.table.env.pause_seconds
     game.play(game.table.circle.seats[0], "resume")
 
 

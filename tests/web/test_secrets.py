@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from gloaming.table import play
+from gloaming.table.actions import run_game
 from tests.support.api import Table, http
 from tests.support.server import Server
 from tests.support.sockets import frames_until, watching
@@ -67,7 +67,7 @@ def test_two_deals_that_differ_only_in_other_hands_give_a_viewer_the_same_pages(
     )
     tables = [stage(server, game)]
     while game.state.holder == "s2":
-        redealt = game.table.game.redeal(game.state, "s1", play.context(game.table))
+        redealt = game.table.game.redeal(game.state, "s1", run_game.context(game.table))
         game.change(lambda draft, state=redealt: draft.evolve(state=state))
     tables.append(stage(server, game))
 
@@ -91,7 +91,7 @@ def test_a_shared_device_with_its_curtain_drawn_does_not_tell_who_holds_the_joke
         table = stage(server, game, together)
         page = table[0].page("?as=nobody").text.replace(table.code, "CODE")
         pages[game.state.holder] = re.sub(r'name="request_id" value="\w+"', "", page)
-        redealt = game.table.game.redeal(game.state, None, play.context(game.table))
+        redealt = game.table.game.redeal(game.state, None, run_game.context(game.table))
         game.change(lambda draft, state=redealt: draft.evolve(state=state))
     [page] = set(pages.values())
     assert ("Enter as the Main Character" in page) == offered

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from gloaming.book.colour import hue_of
 from gloaming.book.wording import HELP
-from gloaming.kit import About, Card, Item, Register, Relations, Value
-from gloaming.kit.journal import Passage, Style
+from gloaming.cards.theme import hue_of
+from gloaming.i18n import encode_json
+from gloaming.kit import About, Card, Item, Register, Relations, Style, Value
+from gloaming.table.model.passage import Passage
 
 _LEFT_OUT: tuple[Style, ...] = ("aside", "talk")
 
@@ -84,7 +85,7 @@ def bind(
 def as_json(book: Book) -> bytes:
     story = msgspec.structs.asdict(book)
     del story["hue"]
-    return msgspec.json.format(msgspec.json.encode(story), indent=2) + b"\n"
+    return msgspec.json.format(encode_json(story), indent=2) + b"\n"
 
 
 def _divided(passages: Iterable[Passage], at: Style) -> Iterator[tuple[Passage, list[Passage]]]:

@@ -8,7 +8,7 @@ from typing import Literal
 from gloaming.book import wording
 from gloaming.book.binding import Book, Chapter
 from gloaming.kit import Card, Register
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 
 
 def edited(book: Book) -> Book:

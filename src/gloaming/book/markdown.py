@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from gloaming.book import wording
 from gloaming.book.binding import Book, Chapter
 from gloaming.book.editing import edited
-from gloaming.book.markup import plain_text
+from gloaming.cards.markup import plain_text
 from gloaming.kit import Card, Register, Relations
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~$]|&(?=#?\w+;)")
 _BLOCK_MARKER = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=]))")

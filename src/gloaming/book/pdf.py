@@ -8,16 +8,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, assert_never
 
-import msgspec
-
 from gloaming.book import wording
 from gloaming.book.binding import Book, Chapter, Scene
-from gloaming.book.colour import hue_of
-from gloaming.book.drawing import draw
 from gloaming.book.editing import edited, has_card_beside, has_portraits, spread
-from gloaming.book.faces import draw_face
-from gloaming.book.markup import Paragraph, Run, paragraphs
 from gloaming.book.scripts import by_script
+from gloaming.cards.drawing import draw
+from gloaming.cards.faces import draw_face
+from gloaming.cards.markup import Paragraph, Run, paragraphs
+from gloaming.cards.theme import hue_of
+from gloaming.i18n import encode_json
 from gloaming.kit import (
     About,
     Card,
@@ -29,7 +28,7 @@ from gloaming.kit import (
     Register,
     Relations,
 )
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 
 Paper: TypeAlias = Literal["a4", "letter"]
 _Data: TypeAlias = dict[str, Any]
@@ -75,10 +74,10 @@ def printables_pdf(
 def _typeset(layout: str, data: _Data, paper: Paper) -> bytes:
     import typst  # It is large, and a server leaves it to the press's worker.
 
-    content = msgspec.json.encode(data).decode()
+    content = encode_json(data).decode()
     inputs = {
         "data": content,
-        "scripts": msgspec.json.encode(by_script(content)).decode(),
+        "scripts": encode_json(by_script(content)).decode(),
         "paper": {"a4": "a4", "letter": "us-letter"}[paper],
     }
     return typst.compile(_LAYOUTS / layout, root=_LAYOUTS, sys_inputs=inputs)

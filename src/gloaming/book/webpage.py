@@ -9,10 +9,10 @@ import jinja2
 
 from gloaming.book import editing, wording
 from gloaming.book.binding import Book
-from gloaming.book.colour import HUES
-from gloaming.book.drawing import draw
-from gloaming.book.faces import draw_face
-from gloaming.book.markup import safe_html
+from gloaming.cards.drawing import draw
+from gloaming.cards.faces import draw_face
+from gloaming.cards.markup import safe_html
+from gloaming.cards.theme import HUES
 
 _LAYOUTS = Path(__file__).with_name("layouts")
 _SHEETS = ("page", "passages", "cards", "cast", "print")

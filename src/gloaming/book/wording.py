@@ -1,6 +1,6 @@
 """The few words that are the book's own, kept together so that every form says the same."""
 
-from gloaming.kit.journal import Passage
+from gloaming.table.model.passage import Passage
 
 NOTE = "Content note"
 HELP = "If this story touches your own life, findahelpline.com lists people to talk to."

@@ -8,8 +8,8 @@ import typer
 
 from gloaming.kit import Deck, DeckFormat, Game
 from gloaming.sheets import MAX_BYTES, read_deck
-from gloaming.table.catalogue import game_called
-from gloaming.table.refusal import Refusal
+from gloaming.table.model.refusal import Refusal
+from gloaming.table.model.registry import find_game
 
 Database = Annotated[
     str,
@@ -27,7 +27,7 @@ def database_or_default(database: str) -> str:
 
 def game_named(name: str) -> Game[Any]:
     try:
-        return game_called(name)
+        return find_game(name)
     except Refusal as refusal:
         raise typer.BadParameter(refusal.message) from None
 

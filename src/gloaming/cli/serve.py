@@ -16,7 +16,7 @@ import typer
 from gloaming.cli import network
 from gloaming.cli.arguments import Database, database_or_default, fail
 from gloaming.notices.hosts import AllowList
-from gloaming.table.house import House
+from gloaming.table.model.environment import Environment
 
 if TYPE_CHECKING:
     from gloaming.web.settings import Settings
@@ -52,10 +52,10 @@ def serve(
     ] = "default",
     pause_seconds: Annotated[
         float, _option("PAUSE_SECONDS", "How long before a pause can be lifted.", min=0)
-    ] = House().pause_seconds,
+    ] = Environment().pause_seconds,
     stand_in_seconds: Annotated[
         float, _option("STAND_IN_SECONDS", "How long a stand-in takes to move.", min=0)
-    ] = House().stand_in_seconds,
+    ] = Environment().stand_in_seconds,
     rate_limits: Annotated[
         Literal["on", "off"], _option("RATE_LIMITS", "Turn off only for load tests.")
     ] = "on",
@@ -84,7 +84,7 @@ def serve(
         notice_hosts=allowed,
         rate_limits=rate_limits == "on",
         help_lines=_help_lines(help_lines) if help_lines else HELP_LINES,
-        house=House(pause_seconds=pause_seconds, stand_in_seconds=stand_in_seconds),
+        env=Environment(pause_seconds=pause_seconds, stand_in_seconds=stand_in_seconds),
     )
     with listener:
         _run(settings, listener, trust_proxy, [public_url] if public_url else urls, show_qr=lan)
@@ -133,8 +133,8 @@ def _run(
 
     from gloaming.store.errors import Unusable
     from gloaming.web.app import create_app
+    from gloaming.web.live.protocol import Wire
     from gloaming.web.site import Site
-    from gloaming.web.wire import Wire
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     try:

@@ -11,9 +11,9 @@ import typer
 
 from gloaming.cli.arguments import game_named
 from gloaming.kit import Mode, Option, counted
-from gloaming.table.lobby import spelling
-from gloaming.table.refusal import Refusal
-from gloaming.table.rehearsal import Rehearsal
+from gloaming.table.actions.lobby import spelling
+from gloaming.table.model.refusal import Refusal
+from gloaming.testing.rehearsal import Rehearsal
 
 Tally = Counter[tuple[str, str]]
 """How often each thing happened in one game, by its kind and any detail of it."""

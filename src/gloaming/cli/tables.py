@@ -8,7 +8,7 @@ import typer
 
 from gloaming.cli.arguments import Database, fail
 from gloaming.cli.databases import existing, failing_with
-from gloaming.table.tokens import read_code
+from gloaming.table.model.tokens import read_code
 
 tables = typer.Typer(name="tables", help="List and delete tables.", no_args_is_help=True)
 

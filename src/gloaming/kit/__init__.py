@@ -1,14 +1,15 @@
 """What a game is written with. Everything named here is public API."""
 
+from gloaming.i18n import _, capitalised, joined, listed, ngettext, spelled
 from gloaming.kit.about import About, Option, Preference, Setting
 from gloaming.kit.circle import Circle
 from gloaming.kit.context import Context
 from gloaming.kit.decks import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row
-from gloaming.kit.game import Game
-from gloaming.kit.journal import Event, SceneEnded, Telling, Voice, events_in
+from gloaming.kit.game import Game, TwoPartGame
+from gloaming.kit.journal import Event, SceneEnded, Style, Telling, Voice, events_in
 from gloaming.kit.offers import Choice, Move, Offer, Pick, Text, Typed
 from gloaming.kit.paper import CardSheets, FormSheet, Printable, ReferenceSheet
-from gloaming.kit.value import Mode, Seat, Value, Words
+from gloaming.kit.value import Changes, Mode, Seat, Value, Words
 from gloaming.kit.view import (
     Badge,
     Block,
@@ -16,19 +17,21 @@ from gloaming.kit.view import (
     Digest,
     Item,
     Link,
+    PrivateView,
     Register,
     Relations,
     TitleCard,
     View,
     Zone,
 )
-from gloaming.kit.wording import counted, listed, spelled
+from gloaming.kit.wording import counted
 
 __all__ = [
-    "About", "BadSheet", "Badge", "Block", "Card", "CardSheets", "Choice", "Circle", "Context",
-    "Deck", "DeckCard", "DeckFormat", "Digest", "Event", "FormSheet", "Game", "Item", "Link",
-    "Mode", "Move", "Offer", "Option", "Pick", "Preference", "Printable", "Problem",
-    "ReferenceSheet", "Register", "Relations", "Row", "SceneEnded", "Seat", "Setting", "Telling",
-    "Text", "TitleCard", "Typed", "Value", "View", "Voice", "Words", "Zone",
-    "counted", "events_in", "listed", "spelled",
+    "About", "BadSheet", "Badge", "Block", "Card", "CardSheets", "Changes", "Choice", "Circle",
+    "Context", "Deck", "DeckCard", "DeckFormat", "Digest", "Event", "FormSheet", "Game", "Item",
+    "Link", "Mode", "Move", "Offer", "Option", "Pick", "Preference", "Printable", "PrivateView",
+    "Problem", "ReferenceSheet", "Register", "Relations", "Row", "SceneEnded", "Seat", "Setting",
+    "Style", "Telling", "Text", "TitleCard", "TwoPartGame", "Typed", "Value", "View", "Voice",
+    "Words", "Zone",
+    "_", "capitalised", "counted", "events_in", "joined", "listed", "ngettext", "spelled",
 ]  # fmt: skip

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
+from gloaming.i18n import _
 from gloaming.kit.value import Value
 from gloaming.kit.view import Register
 
@@ -31,7 +32,7 @@ class About(Value, frozen=True, kw_only=True):
     veils: tuple[str, ...] = ()
     hidden_hands: bool = True
     """A shared device draws a curtain between players."""
-    first_seat: str = "Who goes first"
+    first_seat: str = _("Who goes first")
     theme: Path | None = None
     """A stylesheet, nested under the game's pages: `& { --accent: ...; --ground: ...; }`."""
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Container, Mapping
 
+from gloaming.i18n import _
 from gloaming.kit.decks import Deck, DeckCard
 from gloaming.kit.value import Mode, Seat, Value, Words
+
+_SOMEONE = _("Someone")
 
 
 class Circle(Value, frozen=True):
@@ -29,8 +32,8 @@ class Circle(Value, frozen=True):
     def character(self, key: str | Words) -> str:
         """Name one of `Game.characters`, or a passing role known only by what was typed."""
         if isinstance(key, int):
-            return self.words(key, "Someone")
-        return self.characters.get(key) or self.names.get(key, "Someone")
+            return self.words(key, _SOMEONE)
+        return self.characters.get(key) or self.names.get(key, _SOMEONE)
 
     def card(self, index: int) -> DeckCard:
         return self.deck.cards[index]

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from gloaming.i18n import _
 from gloaming.kit.value import Value
 
 
@@ -14,6 +15,8 @@ class DeckCard(Value, frozen=True, omit_defaults=True):
     back: str = ""
     pile: int = 0
     struck: bool = False
+    adjective: str = ""
+    """`top` as it reads after "is", if it can: "stubborn"."""
 
 
 class Deck(Value, frozen=True, omit_defaults=True):
@@ -40,8 +43,15 @@ class Problem(Value, frozen=True):
     cause: str
     row: int | None = None
 
+    @property
+    def message(self) -> str:
+        """The cause, with its row if it has one."""
+        if self.row is None:
+            return self.cause
+        return _("Row {number}: {cause}", number=str(self.row), cause=self.cause)
+
     def __str__(self) -> str:
-        return self.cause if self.row is None else f"Row {self.row}: {self.cause}"
+        return str(self.message)
 
 
 class BadSheet(ValueError):
@@ -76,3 +86,7 @@ class DeckFormat(ABC):
     @abstractmethod
     def describe(self, card: DeckCard) -> dict[str, str | int]:
         """Name a card's parts in the game's own words."""
+
+    def upgrade(self, deck: Deck) -> Deck:
+        """Fill in fields that a deck lacks because an earlier version stored it."""
+        return deck

@@ -1,9 +1,10 @@
-"""A game: four pure functions, and a few more for those that need them."""
+"""A game: five pure functions, and a few more for those that need them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
+from gloaming.i18n import _
 from gloaming.kit.about import About, Option, Preference, Setting
 from gloaming.kit.circle import Circle
 from gloaming.kit.context import Context
@@ -12,7 +13,7 @@ from gloaming.kit.journal import Event, Voice
 from gloaming.kit.offers import Move, Offer
 from gloaming.kit.paper import Printable, ReferenceSheet
 from gloaming.kit.value import Mode, Seat, Value
-from gloaming.kit.view import Register, Relations, View
+from gloaming.kit.view import PrivateView, Register, Relations, View
 
 S = TypeVar("S", bound=Value)
 
@@ -84,7 +85,7 @@ class Game(ABC, Generic[S]):
 
     def voices(self, state: S, seat: Seat, circle: Circle) -> Iterable[Voice]:
         """Say how a seat may write. The table adds out-of-character talk."""
-        return () if circle.mode == "spoken" else (Voice("narration", "Narrate"),)
+        return () if circle.mode == "spoken" else (Voice("narration", _("Narrate")),)
 
     def characters(self, state: S, circle: Circle) -> Mapping[str, str]:
         """Name the story's people, by any key. These names are public."""
@@ -96,7 +97,7 @@ class Game(ABC, Generic[S]):
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
         reference = self.about.reference
-        return (ReferenceSheet("Quick reference", reference),) if reference else ()
+        return (ReferenceSheet(_("Quick reference"), reference),) if reference else ()
 
     # Saved games
 
@@ -113,3 +114,21 @@ class Game(ABC, Generic[S]):
     def cards(self, state: S) -> Iterable[object]:
         """List every card, wherever it lies. No move may make or lose one."""
         return ()
+
+
+class TwoPartGame(Game[S]):
+    """A game whose view has a public part, built once for the table, and a private part.
+
+    It writes `public_view` and `private_view` in place of `view`.
+    """
+
+    @abstractmethod
+    def public_view(self, state: S, circle: Circle) -> View:
+        """Show what everyone may know, spectators too."""
+
+    @abstractmethod
+    def private_view(self, state: S, viewer: Seat | None, circle: Circle) -> PrivateView:
+        """Show what is for one viewer alone. `None` is a spectator."""
+
+    def view(self, state: S, viewer: Seat | None, circle: Circle) -> View:
+        return self.private_view(state, viewer, circle).over(self.public_view(state, circle))

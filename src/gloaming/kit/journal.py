@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 
 import msgspec
 
+from gloaming.i18n import _
 from gloaming.kit.circle import Circle
 from gloaming.kit.value import Value, Words
 from gloaming.kit.view import Card
@@ -25,6 +26,11 @@ class Telling(Value, frozen=True):
     text: str
     detail: str = ""
     cards: tuple[Card, ...] = ()
+    summary: str = ""
+    """What undo calls this, where `text` only leads in to a player's words."""
+    number: str = ""
+    title: str = ""
+    """A chapter's `text` in two parts, which the book sets apart: "Act two", "Earlier life"."""
 
 
 def _kind(class_name: str) -> str:
@@ -50,7 +56,7 @@ class Event(Value, frozen=True, tag_field="kind", tag=_kind):
 
     def data(self, circle: Circle) -> dict[str, Any]:
         """Give the entry's `data` for outside programs."""
-        fields: dict[str, Any] = msgspec.to_builtins(self)
+        fields: dict[str, Any] = msgspec.to_builtins(self, enc_hook=str)
         del fields["kind"]
         return fields
 
@@ -59,7 +65,7 @@ class SceneEnded(Event, frozen=True):
     style = "aside"
 
     def tell(self, circle: Circle, by: str) -> str:
-        return "The scene ended."
+        return _("The scene ended.")
 
 
 def events_in(module: ModuleType) -> tuple[type[Event], ...]:
@@ -80,19 +86,3 @@ class Voice(Value, frozen=True):
     """Whose words they are, as `Circle.character` knows them."""
     called_for: bool = False
     """The composer suggests it."""
-
-
-class Passage(Value, frozen=True):
-    """A journal entry as people read it, on a screen or in the book."""
-
-    id: int
-    style: Style
-    text: str = ""
-    """The referee's words."""
-    detail: str = ""
-    cards: tuple[Card, ...] = ()
-    words: str = ""
-    """A player's words."""
-    author: str = ""
-    speaker: str = ""
-    struck: bool = False

@@ -85,6 +85,11 @@ class Typed:
         self._text = text
 
 
+def text_in(typed: Typed | None) -> str:
+    """Read what was typed. It is not exported: only the table's own actions may."""
+    return typed._text if typed else ""
+
+
 class Move(Value, frozen=True, omit_defaults=True):
     """An offer taken up, with values that are known to fit it."""
 

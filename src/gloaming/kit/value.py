@@ -1,6 +1,6 @@
 """The base of every immutable value, and the few plain types that everything shares."""
 
-from typing import Literal, NewType, Self, TypeAlias
+from typing import Literal, NewType, Self, TypeAlias, TypeVar
 
 import msgspec
 
@@ -12,6 +12,10 @@ Words = NewType("Words", int)
 
 Mode: TypeAlias = Literal["spoken", "written", "post"]
 
+_T = TypeVar("_T")
+Changes: TypeAlias = _T | object
+"""Annotates `**changes` that are fields of a class. Our mypy plugin checks them against it."""
+
 
 class Value(msgspec.Struct, frozen=True):
     """An immutable record that can be compared, stored and sent.
@@ -22,5 +26,6 @@ class Value(msgspec.Struct, frozen=True):
     Lantern(lit=True)
     """
 
-    def but(self, **changes: object) -> Self:
+    def but(self, **changes: Changes[Self]) -> Self:
+        """Give a copy with some fields changed."""
         return msgspec.structs.replace(self, **changes)

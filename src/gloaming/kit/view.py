@@ -3,8 +3,10 @@
 A view is built by adding what one viewer may know, so nothing is shown by default.
 """
 
+from functools import cache
 from typing import Literal, TypeAlias
 
+from gloaming.i18n import _, joined, spelled
 from gloaming.kit.value import Seat, Value
 
 
@@ -16,7 +18,7 @@ class Card(Value, frozen=True, omit_defaults=True):
     top: str = ""
     bottom: str = ""
     caption: str = ""
-    """A few words under the card: its meaning, or who laid it."""
+    """A few words under the card, such as who laid it."""
     look: Literal["plain", "top", "bottom", "lost", "dark", "empty"] = "plain"
     """`top` or `bottom` brings that half forward. `lost` is struck through; `empty`, a place."""
     turning: bool = False
@@ -25,6 +27,13 @@ class Card(Value, frozen=True, omit_defaults=True):
     """`top` and `bottom` are Markdown or HTML."""
     index: int | None = None
     """The card's place in the table's deck, which lets the X-card strike it."""
+    meaning: str = ""
+    """What the card brings. It follows the caption, on a line of its own where there is room."""
+
+    @property
+    def full_caption(self) -> str:
+        """The caption and the meaning, on one line."""
+        return joined((self.caption, self.meaning), " · ")
 
     @property
     def name(self) -> str:
@@ -34,15 +43,19 @@ class Card(Value, frozen=True, omit_defaults=True):
         'ten of hearts'
         """
         if self.face == "JOKER":
-            return "Joker"
-        return f"{_RANKS[self.face[:-1]]} of {_SUITS[self.face[-1]]}" if self.face else ""
+            return _("Joker")
+        return _card_name(self.face) if self.face else ""
 
 
-_SUITS = {"H": "hearts", "S": "spades", "D": "diamonds", "C": "clubs"}
-_RANKS = {
-    "A": "ace", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven",
-    "8": "eight", "9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king",
-}  # fmt: skip
+@cache
+def _card_name(face: str) -> str:
+    return _("{rank} of {suit}", rank=_RANKS[face[:-1]], suit=_SUITS[face[-1]])
+
+
+_SUITS = {"H": _("hearts"), "S": _("spades"), "D": _("diamonds"), "C": _("clubs")}
+_RANKS = {"A": _("ace"), "J": _("jack"), "Q": _("queen"), "K": _("king")} | {
+    str(number): spelled(number) for number in range(2, 11)
+}
 
 
 class Item(Value, frozen=True, omit_defaults=True):
@@ -60,8 +73,10 @@ class Link(Value, frozen=True):
     source: int
     target: int
     verb: str
-    """Reads between their names: "haunts"."""
+    """Labels such arrows in the picture's key: "haunts"."""
     dashed: bool = False
+    sentence: str = ""
+    """Says what this arrow shows. Without it, `verb` is put between the two names."""
 
 
 class _Block(Value, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):
@@ -96,7 +111,8 @@ class Relations(_Block, frozen=True):
     def sentences(self) -> list[str]:
         """Say in words what the picture shows."""
         return [
-            f"{self.people[link.source].title} {link.verb} {self.people[link.target].title}."
+            link.sentence
+            or f"{self.people[link.source].title} {link.verb} {self.people[link.target].title}."
             for link in self.links
         ]
 
@@ -133,7 +149,7 @@ class View(Value, frozen=True):
     heading: str
     """Where the game is: "Act two, scene 3"."""
     waiting: str = ""
-    """Ends "Waiting for Ana ...": "to lay a card"."""
+    """Ends "Waiting for Ana ...": "to lay a card". It cannot be translated: see `waiting_line`."""
     guidance: str = ""
     """What this moment asks of this viewer, in a sentence or two."""
     rules: tuple[str, ...] = ()
@@ -141,3 +157,31 @@ class View(Value, frozen=True):
     title_card: TitleCard | None = None
     blocks: tuple[Block, ...] = ()
     badges: tuple[Badge, ...] = ()
+    waiting_line: str = ""
+    """In place of `waiting`, the whole sentence: "Waiting for {who} to lay a card."."""
+
+
+class PrivateView(Value, frozen=True):
+    """What one viewer's screen adds to the public view of a `TwoPartGame`."""
+
+    guidance: str = ""
+    title_card: TitleCard | None = None
+    """These two take the place of the public ones, if given."""
+    blocks: tuple[Block, ...] = ()
+    """They follow the public blocks."""
+    folded: tuple[str, ...] = ()
+    """The ids of public blocks that this viewer has one tap away."""
+
+    def over(self, public: View) -> View:
+        """Give the whole view."""
+        shared = (
+            block.but(folded=True)
+            if block.id in self.folded and not isinstance(block, Digest)
+            else block
+            for block in public.blocks
+        )
+        return public.but(
+            guidance=self.guidance or public.guidance,
+            title_card=self.title_card or public.title_card,
+            blocks=(*shared, *self.blocks),
+        )

@@ -1,27 +1,10 @@
-"""Small pieces of English that every game needs."""
+"""English for games that are not translated."""
 
-from collections.abc import Iterable
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-
-
-def listed(items: Iterable[str], joint: str = "and") -> str:
-    """Join items as a sentence would.
-
-    >>> listed(["Ana", "Ben", "Cy"])
-    'Ana, Ben and Cy'
-    """
-    *rest, last = [*items] or [""]
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
-
-
-def spelled(number: int) -> str:
-    """Spell out a number up to ten."""
-    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else f"{number:,}"
+from gloaming.i18n import spelled
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """Put a number before its noun.
+    """Put a number before its noun. A sentence that is to be translated uses `ngettext` instead.
 
     >>> counted(1, "card"), counted(12, "life", "lives")
     ('one card', '12 lives')

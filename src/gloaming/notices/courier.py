@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from gloaming.notices import receivers, retries
 from gloaming.notices.delivery import Delivery
+from gloaming.server.cache import log_fault
+from gloaming.server.tables import Tables
 from gloaming.store import outbox
 from gloaming.store.errors import Unusable
 from gloaming.store.outbox import Claim
-from gloaming.table.refusal import NotFound
-from gloaming.table.rooms import log_fault
-from gloaming.table.service import Tables
-from gloaming.table.table import Table
+from gloaming.table.model.refusal import NotFound
+from gloaming.table.model.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -10,9 +10,9 @@ from gloaming.notices import receivers, retries, webhooks
 from gloaming.notices.hosts import AllowList, split
 from gloaming.notices.letters import Letter, Notice
 from gloaming.notices.push import Pusher
+from gloaming.server.tables import Tables
 from gloaming.store.outbox import Claim
-from gloaming.table import moves
-from gloaming.table.service import Tables
+from gloaming.table.engine import moves
 
 if TYPE_CHECKING:
     from gloaming.notices.sending import Sender

@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 
 import msgspec
 
+from gloaming.i18n import encode_json
 from gloaming.kit import Value
 from gloaming.notices.hosts import AllowList, split
 from gloaming.notices.letters import Letter, Notice
 from gloaming.store import outbox
 from gloaming.store.store import Store
-from gloaming.table.refusal import Illegal
+from gloaming.table.model.refusal import Illegal
 
 if TYPE_CHECKING:
     from gloaming.notices.sealing import Signer
@@ -49,7 +50,7 @@ def accept(given: str, hosts: AllowList, site_url: str) -> str:
         message = f"This browser takes notices through {origin}, where this server may not send."
         raise Illegal("host-not-allowed", message)
     contact = f"https://{urlsplit(site_url).hostname}"
-    return msgspec.json.encode(subscription.but(contact=contact)).decode()
+    return encode_json(subscription.but(contact=contact)).decode()
 
 
 class Pusher:
@@ -81,5 +82,5 @@ class Pusher:
             "content-type": "application/octet-stream",
             "ttl": str(_KEPT_SECONDS),
         }
-        body = sealing.encrypt(msgspec.json.encode(message), to.keys.p256dh, to.keys.auth)
+        body = sealing.encrypt(encode_json(message), to.keys.p256dh, to.keys.auth)
         return Letter(to.endpoint, headers, body, _GONE)

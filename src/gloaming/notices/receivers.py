@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from gloaming.kit import Seat
-from gloaming.table.draft import Draft
-from gloaming.table.events import WebhookChanged
-from gloaming.table.service import seat_held
-from gloaming.table.table import Table
+from gloaming.server.tables import seat_held
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.events import WebhookChanged
+from gloaming.table.model.table import Table
 
 
 def has_any(table: Table) -> bool:

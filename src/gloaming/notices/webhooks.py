@@ -4,12 +4,11 @@ import html
 import re
 import unicodedata
 
-import msgspec
-
+from gloaming.i18n import encode_json
 from gloaming.kit import listed
 from gloaming.notices.hosts import AllowList, split
 from gloaming.notices.letters import Letter, Notice
-from gloaming.table.refusal import Illegal
+from gloaming.table.model.refusal import Illegal
 
 # Nothing may follow the token: with `/slack` there, Discord would not heed `allowed_mentions`.
 _DISCORD = re.compile(
@@ -66,4 +65,4 @@ def letter(address: str, notice: Notice, site_url: str) -> Letter:
         text = html.escape(text, quote=False)
         message = {"text": text, "mrkdwn": False, "link_names": False, "unfurl_links": False}
     headers = {"content-type": "application/json"}
-    return Letter(address, headers, msgspec.json.encode(message), _GONE)
+    return Letter(address, headers, encode_json(message), _GONE)

@@ -1,1 +1,1 @@
-"""What every game shares: seats, moves, votes, undo, safety and the story."""
+"""What every game shares, as pure functions: no I/O, no asyncio and no database."""

@@ -5,18 +5,17 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-import msgspec
-
+from gloaming.i18n import encode_json
 from gloaming.kit import Deck, Mode, SceneEnded
-from gloaming.table import moves
-from gloaming.table.catalogue import game_called
-from gloaming.table.proof import prove
-from gloaming.table.rehearsal import Rehearsal
-from gloaming.table.snapshot import MODES
+from gloaming.table.engine import moves
+from gloaming.table.engine.preflight import prove
+from gloaming.table.model.registry import find_game
+from gloaming.table.model.snapshot import MODES
 from gloaming.testing import mishaps
 from gloaming.testing.faults import Nonconformance, require
 from gloaming.testing.offers import Prober, check_forms
 from gloaming.testing.players import MARK, next_play
+from gloaming.testing.rehearsal import Rehearsal
 from gloaming.testing.screens import check_screen, check_telling, check_theme
 from gloaming.testing.secrecy import check_secrecy
 from gloaming.testing.states import cards_of, check_event, check_state
@@ -54,7 +53,7 @@ def check_game(
     cost more, so they are done whenever an action first comes up at a table, and at a share of
     other positions: `scrutiny`. Every view is also asked for after each mishap.
     """
-    about = game_called(name).about
+    about = find_game(name).about
     sizes = range(about.fewest, about.most + 1)
     trials = [*product(sizes if seats is None else seats, modes, seeds, MANNERS)]
     if not trials:
@@ -107,14 +106,14 @@ class _Trial:
                 for entry in game.journal:
                     check_telling(game.table, entry)
                 return
-            state, stored = game.state, msgspec.json.encode(game.state)
+            state, stored = game.state, encode_json(game.state)
             if self._meets_new_action() or self.random.random() < scrutiny:
                 self._check_screens()
                 self.prober.probe(game.table, cards, self.random)
                 if self.manner.mishap:
                     mishaps.try_leaving(game.table, cards)
             self.latest = f"move {number}, {self._move()}"
-            require(msgspec.json.encode(state) == stored, "The rules changed a state in place.")
+            require(encode_json(state) == stored, "The rules changed a state in place.")
         raise Nonconformance(f"The game has not finished in {most_moves:,} moves.")
 
     def _move(self) -> str:
@@ -130,7 +129,7 @@ class _Trial:
     def _check_journal(self) -> None:
         for entry in self.game.journal[self._entries :]:
             check_event(self.game.table, entry.event)
-            self.game.table.board.passage(entry)
+            self.game.table.rules.passage(entry)
             if isinstance(entry.event, SceneEnded):
                 self._closed |= self._closing
         self._entries = len(self.game.journal)

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 
 from gloaming.kit import Mode
-from gloaming.kit.journal import Passage
-from gloaming.table.rehearsal import Rehearsal
+from gloaming.table.model.passage import Passage
 from gloaming.testing.faults import require
 from gloaming.testing.players import next_play
+from gloaming.testing.rehearsal import Rehearsal
 
 REMAKE = "GLOAMING_REMAKE_GOLDEN"
 
@@ -32,7 +32,7 @@ def playthrough(
     lines = [f"{name}, {seats} seats, {mode}, seed {seed}, {game.table.options}", ""]
     move, told = "start", 0
     for _ in range(_MOST_MOVES):
-        board, own = game.table.board, tuple(game.table.game.events)
+        board, own = game.table.rules, tuple(game.table.game.events)
         entries = (entry for entry in game.journal[told:] if isinstance(entry.event, own))
         story = [line for entry in entries for line in _told(board.passage(entry))] or [""]
         lines += (f"{move * (n == 0):22} {line}".rstrip() for n, line in enumerate(story))
@@ -52,7 +52,7 @@ def _told(passage: Passage) -> Iterator[str]:
     if passage.detail:
         yield f"  {passage.detail}"
     if passage.cards:
-        cards = (filter(None, (card.face or card.top, card.caption)) for card in passage.cards)
+        cards = (filter(None, (card.face or card.top, card.full_caption)) for card in passage.cards)
         yield "  " + " ".join(f"[{', '.join(parts)}]" for parts in cards)
 
 

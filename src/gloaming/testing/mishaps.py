@@ -4,13 +4,13 @@ from collections import Counter
 from random import Random
 
 from gloaming.kit import Seat
-from gloaming.table import moves
-from gloaming.table.draft import Draft
-from gloaming.table.proof import prove
-from gloaming.table.rehearsal import Rehearsal
-from gloaming.table.table import Table
+from gloaming.table.engine import moves
+from gloaming.table.engine.preflight import prove
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.table import Table
 from gloaming.testing.faults import require
 from gloaming.testing.players import MARK, any_values
+from gloaming.testing.rehearsal import Rehearsal
 from gloaming.testing.states import check_state
 
 
@@ -24,7 +24,7 @@ def befall(game: Rehearsal, random: Random) -> str:
 
 def try_leaving(table: Table, cards: Counter[object]) -> None:
     """Let an awaited player leave, in a draft that is thrown away. Chance seldom picks them."""
-    for seat in table.to_move[:1]:
+    for seat in table.awaited_by_game[:1]:
         for key, *_ in moves.table_offers(table, seat, ["leave"]):
             draft = Draft(table)
             moves.make(draft, seat, key, {"sure": ["yes"]})

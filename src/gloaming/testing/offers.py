@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 
-import msgspec
-
+from gloaming.i18n import encode_json
 from gloaming.kit import Move, Offer, Pick, Seat, Text
-from gloaming.table import moves, play
-from gloaming.table.draft import Draft
-from gloaming.table.refusal import Refusal
-from gloaming.table.table import Table
+from gloaming.table.actions import run_game
+from gloaming.table.engine import moves
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.refusal import Refusal
+from gloaming.table.model.table import Table
 from gloaming.testing.faults import Nonconformance, require
 from gloaming.testing.players import any_values, typed
 from gloaming.testing.states import check_event, check_state
@@ -25,7 +25,7 @@ def check_forms(table: Table, seat: Seat) -> None:
     """Check that a seat's offers can be told apart, shown and filled in."""
     offered = moves.game_offers(table, seat)
     keys = Counter(each.key for each in offered)
-    places = {"", "more", *(block.id for block in table.board.view(seat).blocks)}
+    places = {"", "more", *(block.id for block in table.rules.view(seat).blocks)}
     for key, _, offer in offered:
         require(keys[key] == 1, f"Two offers have the key {key}. Tell them apart with `about`.")
         require(offer.place in places, f"{key} is placed in “{offer.place}”, which is not shown.")
@@ -43,7 +43,7 @@ class Prober:
         self._tried: set[str] = set()
 
     def probe(self, table: Table, cards: Counter[object], random: Random) -> None:
-        before = msgspec.json.encode(table.state)
+        before = encode_json(table.state)
         offered = {seat: moves.game_offers(table, seat) for seat in table.circle.seats}
         keys = {each.key for mine in offered.values() for each in mine}
         seen: set[Offer] = set()
@@ -54,10 +54,10 @@ class Prober:
                     self._try_offer(table, seat, key, offer, cards, random)
             for key in sorted(keys - {each.key for each in mine}):
                 _refuse(table, seat, key, {})
-        for seat in table.to_move:
+        for seat in table.awaited_by_game:
             for cover in table.game.covers(table.state, seat, table.circle):
                 _cover(table, seat, cover, cards)
-        require(msgspec.json.encode(table.state) == before, "The rules changed a state in place.")
+        require(encode_json(table.state) == before, "The rules changed a state in place.")
 
     def _try_offer(
         self,
@@ -126,7 +126,7 @@ def _cover(table: Table, seat: Seat, cover: Offer, cards: Counter[object]) -> No
     require(not cover.fields, f"The cover {cover.action} has fields, which nobody could fill in.")
     draft = Draft(table)
     try:
-        play.step(draft, seat, Move(cover.action, cover.about))
+        run_game.step(draft, seat, Move(cover.action, cover.about))
     except Exception as error:
         raise Nonconformance(f"The cover {cover.action} for {seat} failed: {error!r}.") from error
     _check_outcome(draft, cards)

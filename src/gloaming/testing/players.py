@@ -4,8 +4,9 @@ from random import Random
 from typing import NamedTuple
 
 from gloaming.kit import Offer, Seat, Text
-from gloaming.table import moves, stand_ins
-from gloaming.table.table import Table
+from gloaming.table.engine import moves
+from gloaming.table.model import autofill
+from gloaming.table.model.table import Table
 from gloaming.testing.faults import require
 
 MARK = "Zqx"
@@ -19,7 +20,7 @@ _KEEP_GOING: dict[str, dict[str, object]] = {
 
 class Play(NamedTuple):
     seat: Seat
-    chosen: moves.Open
+    chosen: moves.KeyedOffer
     values: dict[str, object]
 
 
@@ -29,7 +30,7 @@ def typed(field: Text, length: int) -> str:
 
 
 def any_values(offer: Offer, random: Random) -> dict[str, object]:
-    values = stand_ins.fill(offer, random)
+    values = autofill.fill(offer, random)
     for field in offer.fields:
         if isinstance(field, Text) and (field.min or random.random() < 0.5):
             values[field.name] = typed(field, len(MARK))
@@ -43,16 +44,16 @@ def next_play(table: Table, random: Random, whim: float, typing: bool = True) ->
     seat, among = random.choice(table.present), []
     if random.random() < whim:
         optional = (each for each in moves.game_offers(table, seat) if not each.offer.required)
-        among = [each for each in optional if typing or stand_ins.is_wordless(each.offer)]
+        among = [each for each in optional if typing or autofill.is_wordless(each.offer)]
     if not among:
         if here := [each for each in awaited if each in table.present]:
             seat = random.choice(here)
-            among = moves.required(table, seat)
+            among = moves.required_offers(table, seat)
         else:
             # The table must be able to go on without those who are away.
             among = [*moves.table_offers(table, seat, ["cover"])]
     chosen = random.choice(among)
-    values = (any_values if typing else stand_ins.fill)(chosen.offer, random)
+    values = (any_values if typing else autofill.fill)(chosen.offer, random)
     if chosen.scope == "table":
         values = _KEEP_GOING.get(chosen.offer.action, values)
     return Play(seat, chosen, values)

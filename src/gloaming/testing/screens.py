@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 import msgspec
 
+from gloaming.i18n import encode_json
 from gloaming.kit import About, Card, Seat, Value
-from gloaming.table.snapshot import Entry
-from gloaming.table.table import Table
+from gloaming.table.model.snapshot import Entry
+from gloaming.table.model.table import Table
 from gloaming.testing.faults import Nonconformance, require
 
 
@@ -20,18 +21,18 @@ def check_theme(about: About) -> None:
 
 
 def check_screen(table: Table, viewer: Seat | None) -> None:
-    view = table.board.view(viewer)
+    view = table.rules.view(viewer)
     for name, count in Counter(block.id for block in view.blocks).items():
         require(count == 1, f"Two blocks have the id “{name}”, so a page would show only one.")
     _check_drawable("A view", (view.title_card, view.rules, *view.blocks, *view.badges))
     if viewer and table.in_play:
-        _check_drawable("An offer", table.board.offers(viewer))
+        _check_drawable("An offer", table.rules.offers(viewer))
 
 
 def check_telling(table: Table, entry: Entry) -> None:
     """The entry can be put into words, and given to outside programs."""
-    _check_drawable(f"The telling of {entry.event.kind()}", table.board.passage(entry))
-    msgspec.json.encode(table.board.published(entry))
+    _check_drawable(f"The telling of {entry.event.kind()}", table.rules.passage(entry))
+    encode_json(table.rules.published(entry))
 
 
 def _check_drawable(what: str, shown: object) -> None:

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from gloaming.kit import Seat
-from gloaming.table import moves, play
-from gloaming.table.table import Table
+from gloaming.table.actions import run_game
+from gloaming.table.engine import moves
+from gloaming.table.model.table import Table
 from gloaming.testing.faults import require
 from gloaming.testing.states import cards_of
 
 
 def check_secrecy(table: Table, viewer: Seat | None) -> bool:
     """Tell whether the redeal moved anything: if it never does, this check has proved nothing."""
-    state = table.game.redeal(table.state, viewer, play.context(table))
+    state = table.game.redeal(table.state, viewer, run_game.context(table))
     seen = _sent(table, viewer)
     if state == table.state:
         return False
@@ -24,13 +25,15 @@ def check_secrecy(table: Table, viewer: Seat | None) -> bool:
 
 
 def _sent(table: Table, viewer: Seat | None) -> dict[str, object]:
-    board, game = table.board, table.game
+    board, game = table.rules, table.game
     return {
         "cast": board.circle.characters,
         "view": board.view(viewer),
         "offers": moves.game_offers(table, viewer),
         "voices": board.voices(viewer) if viewer else (),
         "waiting list": moves.awaited(table),
-        "covers": [[*game.covers(table.state, seat, board.circle)] for seat in table.to_move],
+        "covers": [
+            [*game.covers(table.state, seat, board.circle)] for seat in table.awaited_by_game
+        ],
         "appendix": [*game.appendix(table.state, board.circle)],
     }

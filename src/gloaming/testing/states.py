@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-import msgspec
-
+from gloaming.i18n import encode_json
 from gloaming.kit import Event
-from gloaming.table import codec
-from gloaming.table.table import Table
+from gloaming.table.model import codec
+from gloaming.table.model.table import Table
 from gloaming.testing.faults import require
 from gloaming.testing.players import MARK
 
@@ -37,7 +36,7 @@ def check_state(table: Table, cards: Counter[object]) -> None:
 
 
 def check_event(table: Table, event: Event) -> None:
-    stored, kind = msgspec.json.encode(event), event.kind()
+    stored, kind = encode_json(event), event.kind()
     require(not _is_marked(stored), f"The event {kind} holds typed text or a seat's name.")
     restored = codec.read_event(table.game, stored)
     require(restored == event, f"The event {kind} changes when it is saved and restored.")

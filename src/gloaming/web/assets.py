@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from gloaming.book.colour import stylesheet_of
-from gloaming.book.faces import sprite
-from gloaming.table.catalogue import installed_games
+from gloaming.cards.faces import sprite
+from gloaming.cards.theme import stylesheet_of
+from gloaming.table.model.registry import installed_games
 
 STATIC = Path(__file__).with_name("static")
 MEDIA_TYPES = {

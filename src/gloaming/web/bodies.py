@@ -7,8 +7,8 @@ import msgspec
 from starlette.requests import Request
 
 from gloaming import limits
-from gloaming.table.refusal import Illegal, TooLarge
-from gloaming.web.visit import Visit
+from gloaming.table.model.refusal import Illegal, TooLarge
+from gloaming.web.context import RequestContext
 
 T = TypeVar("T")
 
@@ -18,31 +18,31 @@ class Form(dict[str, list[str]]):
         return self.get(name, [""])[0]
 
 
-async def read_body(visit: Visit, most: int = limits.BODY_BYTES) -> bytes:
-    assert isinstance(visit.connection, Request)
+async def read_body(ctx: RequestContext, most: int = limits.BODY_BYTES) -> bytes:
+    assert isinstance(ctx.connection, Request)
     too_large = TooLarge("too-large", f"That is too large: {most // 1024:,} KB is the most.")
-    declared = visit.headers.get("content-length", "")
+    declared = ctx.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most:
         raise too_large
     body = bytearray()
-    async for chunk in visit.connection.stream():
+    async for chunk in ctx.connection.stream():
         body += chunk
         if len(body) > most:
             raise too_large
     return bytes(body)
 
 
-async def read_form(visit: Visit) -> Form:
+async def read_form(ctx: RequestContext) -> Form:
     try:
-        text = (await read_body(visit)).decode()
+        text = (await read_body(ctx)).decode()
         return Form(parse_qs(text, keep_blank_values=True, errors="strict", max_num_fields=500))
     except ValueError:
         raise Illegal("malformed", "That form could not be read.") from None
 
 
-async def read_json(visit: Visit, shape: type[T]) -> T:
+async def read_json(ctx: RequestContext, shape: type[T]) -> T:
     try:
-        loose = msgspec.json.decode(await read_body(visit))
+        loose = msgspec.json.decode(await read_body(ctx))
         if _depth(loose) > limits.JSON_DEPTH:
             raise RecursionError
         return msgspec.convert(loose, shape)

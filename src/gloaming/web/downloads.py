@@ -7,12 +7,12 @@ from typing import Any
 from starlette.responses import Response
 
 from gloaming.book import HTML_POLICY, Book, Form, Paper, bind
-from gloaming.book.markup import plain_text
+from gloaming.cards.markup import plain_text
 from gloaming.kit import Deck, Game
-from gloaming.table.refusal import Illegal, NotFound
-from gloaming.table.snapshot import Entry
-from gloaming.table.table import Table
-from gloaming.web.visit import Visit
+from gloaming.table.model.refusal import Illegal, NotFound
+from gloaming.table.model.snapshot import Entry
+from gloaming.table.model.table import Table
+from gloaming.web.context import RequestContext
 
 BOOK_FORMS: dict[Form, str] = {
     "md": "text/markdown",
@@ -22,8 +22,8 @@ BOOK_FORMS: dict[Form, str] = {
 }
 
 
-def _paper(visit: Visit) -> Paper:
-    match visit.param("paper").lower():
+def _paper(ctx: RequestContext) -> Paper:
+    match ctx.param("paper").lower():
         case "" | "a4":
             return "a4"
         case "letter":
@@ -47,19 +47,19 @@ def _bound(table: Table, entries: list[Entry]) -> Book:
         title=table.title,
         about=about,
         players=[player.name for player in players],
-        passages=map(table.board.passage, entries),
+        passages=map(table.rules.passage, entries),
         appendix=[*appendix],
         finished=table.snapshot.status == "finished",
     )
 
 
-async def book(visit: Visit, table: Table) -> Response:
-    form = next((each for each in BOOK_FORMS if each == visit.param("form")), None)
+async def book(ctx: RequestContext, table: Table) -> Response:
+    form = next((each for each in BOOK_FORMS if each == ctx.param("form")), None)
     if form is None:
         raise NotFound("unknown-form", "The book comes as md, html, json or pdf.")
-    paper, site = _paper(visit), visit.site
+    paper, site = _paper(ctx), ctx.site
     if form == "pdf":
-        site.throttles.books.spend(visit.address)
+        site.throttles.books.spend(ctx.address)
     bound = await asyncio.to_thread(_bound, table, await site.tables.entries(table))
     data = await site.press.book(bound, form, paper)
     name = f"{table.snapshot.game}-{table.code}.{form}"
@@ -69,12 +69,10 @@ async def book(visit: Visit, table: Table) -> Response:
     return response
 
 
-async def printables(visit: Visit, name: str, game: Game[Any], deck: Deck) -> Response:
-    paper, sheets = _paper(visit), game.printables(deck)
+async def printables(ctx: RequestContext, name: str, game: Game[Any], deck: Deck) -> Response:
+    paper, sheets = _paper(ctx), game.printables(deck)
     if not sheets:
         raise NotFound("nothing-to-print", "This game has nothing to print.")
-    visit.site.throttles.books.spend(visit.address)
-    pdf = await visit.site.press.printables(
-        deck.title or game.about.title, game.about, sheets, paper
-    )
+    ctx.site.throttles.books.spend(ctx.address)
+    pdf = await ctx.site.press.printables(deck.title or game.about.title, game.about, sheets, paper)
     return file_response(pdf, "application/pdf", f"{name}-{paper}.pdf")

@@ -2,8 +2,8 @@
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from gloaming.table.service import Tables
-from gloaming.web.audience import Audiences
+from gloaming.server.tables import Tables
+from gloaming.web.live.broadcast import Audiences
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
@@ -23,7 +23,7 @@ class Metrics:
         )
         revisions = Counter("gloaming_revisions", "Changes committed to tables.", registry=registry)
         tables.on_change.append(lambda _: revisions.inc())
-        sockets = Gauge("gloaming_sockets", "Open sockets.", registry=registry)
+        sockets = Gauge("gloaming_sockets", "KeyedOffer sockets.", registry=registry)
         sockets.set_function(lambda: audiences.sockets)
         in_memory = Gauge("gloaming_tables_in_memory", "Tables held in memory.", registry=registry)
         in_memory.set_function(lambda: len(tables.rooms))

@@ -10,10 +10,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from gloaming import limits
-from gloaming.book.drawing import draw
-from gloaming.book.markup import plain_text, safe_html
+from gloaming.cards.drawing import draw
+from gloaming.cards.markup import plain_text, safe_html
 from gloaming.kit import Offer, Text, listed
-from gloaming.table import moves
+from gloaming.table.engine import moves
 from gloaming.web.settings import Settings
 
 _MOVE = " data-move>"

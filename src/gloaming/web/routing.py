@@ -4,22 +4,22 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
-import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from gloaming.book import PressBusy
+from gloaming.i18n import encode_json
 from gloaming.store.errors import Full, Unusable
-from gloaming.table import refusal
-from gloaming.table.refusal import Refusal
-from gloaming.web.guard import Forbidden
-from gloaming.web.visit import Visit
+from gloaming.table.model import refusal
+from gloaming.table.model.refusal import Refusal
+from gloaming.web.context import RequestContext
+from gloaming.web.security import Forbidden
 
 log = logging.getLogger(__name__)
 
-Handler: TypeAlias = Callable[[Visit], Awaitable[Response]]
+Handler: TypeAlias = Callable[[RequestContext], Awaitable[Response]]
 
 STATUS: dict[type[Refusal], int] = {
     refusal.NoSeat: 401,
@@ -35,17 +35,17 @@ FAILURES = (Refusal, Unusable, PressBusy)
 
 
 def json_response(value: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(value), status, media_type="application/json")
+    return Response(encode_json(value), status, media_type="application/json")
 
 
-def explained(visit: Visit, error: Exception) -> Refusal:
+def explained(ctx: RequestContext, error: Exception) -> Refusal:
     """Put any expected failure in a player's words, and count a wrong code against its sender."""
     if isinstance(error, Refusal):
         try:
             if error.code == "no-such-table":
-                visit.site.throttles.guesses.spend(visit.address)
+                ctx.site.throttles.guesses.spend(ctx.address)
             elif isinstance(error, refusal.NoSeat):
-                visit.site.throttles.guesses.check(visit.address)
+                ctx.site.throttles.guesses.check(ctx.address)
         except refusal.TooOften as too_often:
             return too_often
         return error
@@ -59,17 +59,17 @@ def explained(visit: Visit, error: Exception) -> Refusal:
     return refusal.Unavailable("database-unavailable", message)
 
 
-def refuse(visit: Visit, error: Refusal, status: int | None = None) -> Response:
+def refuse(ctx: RequestContext, error: Refusal, status: int | None = None) -> Response:
     status = status or STATUS[type(error)]
-    visit.site.metrics.refusals.labels(status).inc()
-    if visit.wants_json:
+    ctx.site.metrics.refusals.labels(status).inc()
+    if ctx.wants_json:
         response = json_response({"error": {"code": error.code, "message": error.message}}, status)
-    elif isinstance(error, refusal.NoSeat) and visit.connection.scope["method"] == "GET":
+    elif isinstance(error, refusal.NoSeat) and ctx.connection.scope["method"] == "GET":
         # The table's own page is the door, or for one who has just left, the way to go on reading.
-        response = visit.redirect(visit.table_address)
+        response = ctx.redirect(ctx.table_address)
     else:
         gone = error.code == "no-such-table"
-        response = visit.page("refused", status=status, message=error.message, gone=gone)
+        response = ctx.page("refused", status=status, message=error.message, gone=gone)
     if status in (429, 503):
         response.headers["retry-after"] = "5"
     return response
@@ -79,16 +79,16 @@ def route(path: str, **handlers: Handler) -> Route:
     """Serve a path, with a handler for each method: `route("/", get=front)`."""
 
     async def endpoint(request: Request) -> Response:
-        visit = Visit(request.app.state.site, request)
+        ctx = RequestContext(request.app.state.site, request)
         method = "get" if request.method == "HEAD" else request.method.lower()
         try:
             if method == "get":
-                return await handlers[method](visit)
-            visit.check_origin()
-            with visit.site.metrics.changes.time():
-                return await handlers[method](visit)
+                return await handlers[method](ctx)
+            ctx.check_origin()
+            with ctx.site.metrics.changes.time():
+                return await handlers[method](ctx)
         except FAILURES as error:
-            return refuse(visit, explained(visit, error))
+            return refuse(ctx, explained(ctx, error))
         except ClientDisconnect:
             return Response(status_code=400)
 
@@ -103,6 +103,6 @@ async def no_such_route(request: Request, error: Exception) -> Response:
         why = Refusal("no-such-page", "There is nothing at this address.")
     else:
         why = Refusal("malformed", error.detail)
-    response = refuse(Visit(request.app.state.site, request), why, error.status_code)
+    response = refuse(RequestContext(request.app.state.site, request), why, error.status_code)
     response.headers.update(error.headers or {})
     return response

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from gloaming.notices.hosts import AllowList
-from gloaming.table.house import House
+from gloaming.table.model.environment import Environment
 
 HELP_LINES = {
     "Australia": "13 11 14",
@@ -28,4 +28,4 @@ class Settings:
     notice_hosts: AllowList = field(default_factory=lambda: AllowList.read("default"))
     rate_limits: bool = True
     help_lines: Mapping[str, str] = field(default_factory=lambda: HELP_LINES)
-    house: House = field(default_factory=House)
+    env: Environment = field(default_factory=Environment)

@@ -8,24 +8,24 @@ from gloaming.book import Press
 from gloaming.notices.courier import Courier
 from gloaming.notices.delivery import Delivery
 from gloaming.notices.push import Pusher
+from gloaming.server.cleanup import run_cleanup
+from gloaming.server.stand_ins import StandIns
+from gloaming.server.tables import Tables
 from gloaming.store.store import Store
-from gloaming.table.service import Tables
-from gloaming.table.understudies import Understudies
-from gloaming.table.upkeep import keep_house
 from gloaming.web.assets import Assets
-from gloaming.web.audience import Audiences
+from gloaming.web.live.broadcast import Audiences
 from gloaming.web.metrics import Metrics
+from gloaming.web.rate_limits import Throttles
 from gloaming.web.rendering import Renderer
 from gloaming.web.settings import Settings
-from gloaming.web.throttle import Throttles
 
 
 class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.store = Store(settings.database)
-        self.tables = Tables(self.store, settings.house)
-        self.understudies = Understudies(self.tables)
+        self.tables = Tables(self.store, settings.env)
+        self.stand_ins = StandIns(self.tables)
         self.pusher = Pusher(self.store)
         delivery = Delivery(self.tables, self.pusher, settings.notice_hosts, settings.public_url)
         self.courier = Courier(self.tables, delivery)
@@ -38,7 +38,7 @@ class Site:
 
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
-        chores = [self.tables.rooms.poll(), keep_house(self.tables, self.settings.keep_days)]
+        chores = [self.tables.rooms.poll(), run_cleanup(self.tables, self.settings.keep_days)]
         if not self.store.embedded:
             chores.append(self.tables.rooms.listen())
         tasks = [asyncio.create_task(chore) for chore in chores]
@@ -49,7 +49,7 @@ class Site:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            await self.understudies.close()
+            await self.stand_ins.close()
             await self.courier.close()
             await self.tables.close()
             self.press.close()

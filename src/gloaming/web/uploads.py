@@ -5,14 +5,14 @@ from functools import partial
 
 from starlette.responses import Response
 
-from gloaming.book.markup import plain_text
+from gloaming.cards.markup import plain_text
 from gloaming.kit import BadSheet, Deck, DeckFormat, Seat
 from gloaming.sheets import read_deck, write_deck
-from gloaming.table import lobby
-from gloaming.table.refusal import Illegal, NotFound
-from gloaming.table.table import Table
+from gloaming.table.actions import lobby
+from gloaming.table.model.refusal import Illegal, NotFound
+from gloaming.table.model.table import Table
+from gloaming.web.context import RequestContext
 from gloaming.web.downloads import file_response
-from gloaming.web.visit import Visit
 
 _PROBLEMS_SHOWN = 20
 
@@ -35,14 +35,14 @@ def _read(data: bytes, deck_format: DeckFormat) -> Deck:
     return deck.but(title=" ".join(plain_text(deck.title).split())[:120])
 
 
-async def bring_deck(visit: Visit, table: Table, seat: Seat, data: bytes | None) -> None:
+async def bring_deck(ctx: RequestContext, table: Table, seat: Seat, data: bytes | None) -> None:
     """Give a table the cards of a sheet, or with no sheet, the game's own."""
     deck_format = format_of(table)
-    visit.site.throttles.books.spend(visit.address)
+    ctx.site.throttles.books.spend(ctx.address)
     deck = (
         deck_format.default if data is None else await asyncio.to_thread(_read, data, deck_format)
     )
-    await visit.site.tables.change(table.code, partial(lobby.use_deck, seat=seat, deck=deck))
+    await ctx.site.tables.change(table.code, partial(lobby.use_deck, seat=seat, deck=deck))
 
 
 def deck_file(table: Table) -> Response:

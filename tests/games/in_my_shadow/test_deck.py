@@ -4,7 +4,7 @@ import pytest
 
 from gloaming.games.in_my_shadow import InMyShadow
 from gloaming.games.in_my_shadow.pack import JOKER, face, is_picture, rank, suit, usual_deck
-from gloaming.table.refusal import Refusal
+from gloaming.table.model.refusal import Refusal
 from gloaming.testing import Rehearsal
 from tests.games.in_my_shadow.playing import hand, table, to_act
 from tests.games.tables import block, choices, data, offered

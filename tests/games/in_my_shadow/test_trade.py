@@ -1,6 +1,6 @@
 import pytest
 
-from gloaming.table.refusal import Refusal
+from gloaming.table.model.refusal import Refusal
 from tests.games.in_my_shadow.playing import hand, play_scene, stack, table, to_act
 from tests.games.tables import choices, data, offered
 

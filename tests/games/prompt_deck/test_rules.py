@@ -7,6 +7,7 @@ from gloaming.games.prompt_deck import PromptDeck
 from gloaming.games.prompt_deck.deck import DECK
 from gloaming.games.prompt_deck.events import CardPassed, CardTurned, InstructionRead, SceneBegan
 from gloaming.kit import Circle, Context, Deck, DeckCard, Move, SceneEnded
+from gloaming.kit.context import Effects
 
 GAME = PromptDeck()
 NAMES = {"a": "Ana", "b": "Ben", "c": "Cy"}
@@ -48,10 +49,11 @@ class Play:
         self._step(lambda ctx: GAME.replace_card(self.state, index, ctx))
 
     def _step(self, rule):
-        ctx = Context(self.circle, Random(1), frozenset(), 1)
+        effects = Effects()
+        ctx = Context(self.circle, Random(1), frozenset(), 1, effects)
         self.state = rule(ctx)
-        self.events += [event for event, _, _ in ctx._records]
-        self.finished, self.sealed = ctx._finished, ctx._sealed
+        self.events += [event for event, _, _ in effects.records]
+        self.finished, self.sealed = effects.finished, effects.sealed
 
 
 def test_the_cards_go_round_to_the_left_and_the_last_ends_the_game():

@@ -47,7 +47,7 @@ def draw(game, death=False, by=None):
     def take(hand):
         return None if death and None in hand else hand[0]
 
-    with patch.object(game.table.house.random, "choice", take):
+    with patch.object(game.table.env.random, "choice", take):
         game.play(game.state.phase.drawer, "draw", card="1")
 
 

@@ -3,7 +3,7 @@ import pytest
 from gloaming.games.shade import Shade
 from gloaming.games.shade.deck import DECK
 from gloaming.kit import Deck
-from gloaming.table.refusal import Refusal
+from gloaming.table.model.refusal import Refusal
 from gloaming.testing import Rehearsal
 from tests.games.shade.playing import begun, scene
 from tests.games.tables import block, data, offered, strike_card

@@ -38,7 +38,7 @@ def test_the_draw_is_from_identical_backs_one_for_each_trait_and_one_for_death()
 def test_chance_picks_from_the_whole_hand_at_the_moment_of_the_draw_whichever_back_is_tapped():
     for back in "16":
         game = drawing(s1="s2")
-        hand, random = game.state.life("s1").hand, game.table.house.random
+        hand, random = game.state.life("s1").hand, game.table.env.random
         with patch.object(random, "choice", wraps=random.choice) as choice:
             game.play("s2", "draw", card=back)
         choice.assert_called_once_with([*hand, None])

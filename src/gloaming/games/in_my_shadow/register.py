@@ -85,11 +85,10 @@ def apply(state: State, seat: Seat, move: Move, ctx: Context) -> State:
     for detail in ("name", "age", "pronouns"):
         if typed := move.typed(detail):
             words = ctx.record(events.CharacterDescribed(key, detail), by=seat, typed=typed)
-            state = (
-                state.with_person(key, name=words)
-                if detail == "name"
-                else state.but(**{detail: words})
-            )
+            if detail == "name":
+                state = state.with_person(key, name=words)
+            else:
+                state = state.but(age=words) if detail == "age" else state.but(pronouns=words)
     return state
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, Self, TypeAlias
 
 from gloaming.games.in_my_shadow.pack import CLUBS, JOKER, face, in_order, is_picture, suit
-from gloaming.kit import Seat, Value, Words
+from gloaming.kit import Changes, Seat, Value, Words
 
 Trading: TypeAlias = Literal["majority", "unanimous", "none"]
 
@@ -153,6 +153,6 @@ class State(Value, frozen=True):
     def person(self, key: str) -> Person | None:
         return next((person for person in self.people if person.key == key), None)
 
-    def with_person(self, key: str, **changes: object) -> Self:
+    def with_person(self, key: str, **changes: Changes[Person]) -> Self:
         people = (each.but(**changes) if each.key == key else each for each in self.people)
         return self.but(people=tuple(people))

@@ -5,8 +5,7 @@ from typing import Any
 from gloaming.games.shade.cards import DEATH, losing, shown, unstruck
 from gloaming.games.shade.script import STAGE_TEXTS, scene_heading
 from gloaming.games.shade.state import SceneType, stage_name
-from gloaming.kit import Circle, Event, Seat, Telling, listed
-from gloaming.kit.journal import Style
+from gloaming.kit import Circle, Event, Seat, Style, Telling, listed
 
 
 class HandDealt(Event, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self, TypeAlias
 
-from gloaming.kit import Seat, Value, Words
+from gloaming.kit import Changes, Seat, Value, Words
 
 HAND = 5
 STAGES = ("childhood", "adolescence", "young adulthood", "middle age", "old age")
@@ -131,7 +131,7 @@ class State(Value, frozen=True):
         """Find a seat's life, which a late arrival does not have yet."""
         return next((life for life in self.lives if life.seat == seat), None)
 
-    def with_life(self, seat: Seat, **changes: object) -> Self:
+    def with_life(self, seat: Seat, **changes: Changes[Life]) -> Self:
         lives = (life.but(**changes) if life.seat == seat else life for life in self.lives)
         return self.but(lives=tuple(lives))
 

@@ -3,35 +3,35 @@
 from starlette.responses import Response
 
 from gloaming.kit import Seat
+from gloaming.server.tables import Submission, seat_held
 from gloaming.sheets import MAX_BYTES
-from gloaming.table.catalogue import installed_games
-from gloaming.table.forms import whole_number
-from gloaming.table.refusal import Illegal, only_watching
-from gloaming.table.service import Submission, seat_held
-from gloaming.table.table import Table
-from gloaming.table.tokens import digest, new_token
+from gloaming.table.model.refusal import Illegal, only_watching
+from gloaming.table.model.registry import installed_games
+from gloaming.table.model.table import Table
+from gloaming.table.model.tokens import digest, new_token
+from gloaming.table.model.validation import whole_number
 from gloaming.web import changes, downloads, uploads
 from gloaming.web.api import shapes
 from gloaming.web.bodies import read_body, read_json
+from gloaming.web.context import RequestContext
 from gloaming.web.routing import json_response
-from gloaming.web.visit import Visit
 
 _PAGE = 500
 
 
-async def _viewer(visit: Visit) -> tuple[Table, Seat | None]:
-    table = await visit.table()
-    return table, seat_held(table, digest(visit.token), visit.param("as") or None)
+async def _viewer(ctx: RequestContext) -> tuple[Table, Seat | None]:
+    table = await ctx.table()
+    return table, seat_held(table, digest(ctx.token), ctx.param("as") or None)
 
 
-async def _player(visit: Visit) -> tuple[Table, Seat]:
-    table, seat = await _viewer(visit)
+async def _player(ctx: RequestContext) -> tuple[Table, Seat]:
+    table, seat = await _viewer(ctx)
     if seat is None:
         raise only_watching()
     return table, seat
 
 
-async def list_games(visit: Visit) -> Response:
+async def list_games(ctx: RequestContext) -> Response:
     """List the games, each with the content note to show before taking a seat."""
     games = [
         shapes.GameShown(name, about.title, about.content_note, about.fewest, about.most)
@@ -41,65 +41,65 @@ async def list_games(visit: Visit) -> Response:
     return json_response(shapes.Games(games))
 
 
-async def make_table(visit: Visit) -> Response:
+async def make_table(ctx: RequestContext) -> Response:
     """Make a table."""
-    asked = await read_json(visit, shapes.NewTable)
-    table = await changes.new_table(visit, asked.game, asked.mode, asked.options, asked.passphrase)
+    asked = await read_json(ctx, shapes.NewTable)
+    table = await changes.new_table(ctx, asked.game, asked.mode, asked.options, asked.passphrase)
     return json_response(shapes.TableMade(table.code), 201)
 
 
-async def take_seat(visit: Visit) -> Response:
+async def take_seat(ctx: RequestContext) -> Response:
     """Take a seat. Once play has begun, its token works only after the table has voted it in."""
-    table, asked, token = await visit.table(), await read_json(visit, shapes.NewSeat), new_token()
+    table, asked, token = await ctx.table(), await read_json(ctx, shapes.NewSeat), new_token()
     holder = digest(token)
     seat = await changes.ask_for_seat(
-        visit, holder, asked.name, asked.instead_of, asked.accept_content_note
+        ctx, holder, asked.name, asked.instead_of, asked.accept_content_note
     )
-    now = (await visit.site.tables.rooms.enter(table.code)).table
+    now = (await ctx.site.tables.rooms.enter(table.code)).table
     return json_response(shapes.SeatGiven(seat, token, now.shows_to(holder)), 201)
 
 
-async def see_table(visit: Visit) -> Response:
+async def see_table(ctx: RequestContext) -> Response:
     """See the table as this seat does."""
-    return json_response(shapes.shown(*await _viewer(visit)))
+    return json_response(shapes.shown(*await _viewer(ctx)))
 
 
-async def make_move(visit: Visit) -> Response:
+async def make_move(ctx: RequestContext) -> Response:
     """Take up an offer. A repeated `request_id` changes nothing."""
-    holder, seat = digest(visit.token), visit.param("as") or None
-    asked = await read_json(visit, shapes.NewMove)
+    holder, seat = digest(ctx.token), ctx.param("as") or None
+    asked = await read_json(ctx, shapes.NewMove)
     submission = Submission(asked.key, asked.values, str(asked.request_id))
-    table, link = await changes.move(visit, holder, seat, submission)
+    table, link = await changes.move(ctx, holder, seat, submission)
     held = table.seats_of(holder)  # The move may have been to leave.
     seat = seat if seat in held else next(iter(held), None)
-    return json_response(shapes.shown(table, seat, link and visit.link_to(link)))
+    return json_response(shapes.shown(table, seat, link and ctx.link_to(link)))
 
 
-async def read_entries(visit: Visit) -> Response:
+async def read_entries(ctx: RequestContext) -> Response:
     """Read the journal, oldest first. Undone entries are left out."""
-    table, _ = await _viewer(visit)
-    after = whole_number(visit.param("after") or "0")
+    table, _ = await _viewer(ctx)
+    after = whole_number(ctx.param("after") or "0")
     if after is None:
         raise Illegal("bad-value", "“after” must be the id of an entry.")
-    entries = await visit.site.tables.entries(table, after=after, count=_PAGE + 1)
-    page = [shapes.Entry(**table.board.published(entry)) for entry in entries[:_PAGE]]
+    entries = await ctx.site.tables.entries(table, after=after, count=_PAGE + 1)
+    page = [shapes.Entry(**table.rules.published(entry)) for entry in entries[:_PAGE]]
     return json_response(shapes.Entries(page, page[-1].id if len(entries) > _PAGE else None))
 
 
-async def read_book(visit: Visit) -> Response:
+async def read_book(ctx: RequestContext) -> Response:
     """Download the book so far."""
-    table, _ = await _viewer(visit)
-    return await downloads.book(visit, table)
+    table, _ = await _viewer(ctx)
+    return await downloads.book(ctx, table)
 
 
-async def read_deck(visit: Visit) -> Response:
+async def read_deck(ctx: RequestContext) -> Response:
     """Download the table's cards as CSV."""
-    table, _ = await _player(visit)
+    table, _ = await _player(ctx)
     return uploads.deck_file(table)
 
 
-async def bring_deck(visit: Visit) -> Response:
+async def bring_deck(ctx: RequestContext) -> Response:
     """In the lobby, replace the table's cards with a sheet: CSV, TSV, xlsx or ods."""
-    table, seat = await _player(visit)
-    await uploads.bring_deck(visit, table, seat, await read_body(visit, MAX_BYTES))
-    return await see_table(visit)
+    table, seat = await _player(ctx)
+    await uploads.bring_deck(ctx, table, seat, await read_body(ctx, MAX_BYTES))
+    return await see_table(ctx)

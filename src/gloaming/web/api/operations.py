@@ -11,9 +11,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from gloaming.web.api import handlers, shapes
+from gloaming.web.context import RequestContext
 from gloaming.web.downloads import BOOK_FORMS
 from gloaming.web.routing import STATUS, Handler, json_response, route
-from gloaming.web.visit import Visit
 
 BASE = "/api/v1"
 _JSON = "application/json"
@@ -127,8 +127,8 @@ def description(prefix: str) -> dict[str, Any]:
     }
 
 
-async def _describe(visit: Visit) -> Response:
-    return json_response(description(visit.site.settings.prefix))
+async def _describe(ctx: RequestContext) -> Response:
+    return json_response(description(ctx.site.settings.prefix))
 
 
 def routes() -> list[Route]:

@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 from gloaming import limits
 from gloaming.kit import Mode, Seat, View
 from gloaming.kit.offers import Field
-from gloaming.table import moves, outlook
-from gloaming.table.table import Table
+from gloaming.table.engine import moves, status
+from gloaming.table.model.table import Table
 
 
 class NewTable(Struct):
@@ -123,12 +123,12 @@ def shown(table: Table, seat: Seat | None, link: str | None = None) -> TableShow
         seats=[SeatShown(player.id, player.name) for player in table.seated],
         away=[player.id for player in table.seated if player.presence == "away"],
         waiting_for=moves.awaited(table),
-        waiting=outlook.waiting(table, seat),
+        waiting=status.waiting(table, seat),
         offers=[
             Offer(key, offer.action, scope, offer.label, offer.hint, offer.required, offer.fields)
             for key, scope, offer in moves.offers(table, seat)
         ],
-        view=outlook.view(table, seat),
+        view=status.view(table, seat),
         options=table.options,
         lines=snapshot.lines,
         veils=snapshot.veils,

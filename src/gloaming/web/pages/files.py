@@ -6,48 +6,48 @@ from pathlib import PurePath
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.responses import Response
 
-from gloaming.table.catalogue import default_deck, installed_games
-from gloaming.table.refusal import NotFound
+from gloaming.table.model.refusal import NotFound
+from gloaming.table.model.registry import default_deck, installed_games
 from gloaming.web import downloads
 from gloaming.web.assets import MEDIA_TYPES
+from gloaming.web.context import RequestContext
+from gloaming.web.pages.access import admitted, seated
 from gloaming.web.pages.front import game_in
-from gloaming.web.pages.looking import admitted, seated
 from gloaming.web.routing import json_response, route
-from gloaming.web.visit import Visit
 
 
-async def asset(visit: Visit) -> Response:
-    assets, name = visit.site.assets, visit.param("name")
+async def asset(ctx: RequestContext) -> Response:
+    assets, name = ctx.site.assets, ctx.param("name")
     if name not in assets.files:
         raise NotFound("no-such-page", "There is nothing at this address.")
     # A page from before an upgrade still gets a file, but must not keep it under the old name.
-    current = visit.param("version") == assets.version
+    current = ctx.param("version") == assets.version
     headers = {"cache-control": "public, max-age=31536000, immutable"} if current else {}
     return Response(assets.files[name], 200, headers, MEDIA_TYPES[PurePath(name).suffix])
 
 
-async def book(visit: Visit) -> Response:
-    return await downloads.book(visit, (await admitted(visit, "story")).table)
+async def book(ctx: RequestContext) -> Response:
+    return await downloads.book(ctx, (await admitted(ctx, "story")).table)
 
 
-async def game_printables(visit: Visit) -> Response:
-    name = game_in(visit)
+async def game_printables(ctx: RequestContext) -> Response:
+    name = game_in(ctx)
     game = installed_games()[name]
-    return await downloads.printables(visit, name, game, default_deck(game))
+    return await downloads.printables(ctx, name, game, default_deck(game))
 
 
-async def table_printables(visit: Visit) -> Response:
-    table = (await seated(visit, "cards")).table
-    return await downloads.printables(visit, table.snapshot.game, table.game, table.deck)
+async def table_printables(ctx: RequestContext) -> Response:
+    table = (await seated(ctx, "cards")).table
+    return await downloads.printables(ctx, table.snapshot.game, table.game, table.deck)
 
 
-async def health(visit: Visit) -> Response:
-    await asyncio.to_thread(visit.site.store.revisions, [""])
+async def health(ctx: RequestContext) -> Response:
+    await asyncio.to_thread(ctx.site.store.revisions, [""])
     return json_response({"status": "ok"})
 
 
-async def metrics(visit: Visit) -> Response:
-    return Response(generate_latest(visit.site.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+async def metrics(ctx: RequestContext) -> Response:
+    return Response(generate_latest(ctx.site.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
 
 ROUTES = [

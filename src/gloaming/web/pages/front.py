@@ -4,62 +4,63 @@ from functools import partial
 
 from starlette.responses import Response
 
-from gloaming.table import door, lobby, outlook, practice
-from gloaming.table.catalogue import default_deck, installed_games
-from gloaming.table.refusal import NotFound, Refusal
-from gloaming.table.rooms import no_such_table
-from gloaming.table.snapshot import MODES
-from gloaming.table.table import Table
-from gloaming.table.tokens import digest, read_code
+from gloaming.server.cache import no_such_table
+from gloaming.table.actions import joining, lobby
+from gloaming.table.engine import practice, status
+from gloaming.table.model.refusal import NotFound, Refusal
+from gloaming.table.model.registry import default_deck, installed_games
+from gloaming.table.model.snapshot import MODES
+from gloaming.table.model.table import Table
+from gloaming.table.model.tokens import digest, read_code
 from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
+from gloaming.web.context import RequestContext
 from gloaming.web.routing import STATUS, explained, route
-from gloaming.web.visit import Visit
 
 _TABLES_LISTED = 30
 
 
-async def front(visit: Visit, error: Refusal | None = None) -> Response:
-    holder = digest(visit.token)
+async def front(ctx: RequestContext, error: Refusal | None = None) -> Response:
+    holder = digest(ctx.token)
 
     def listing(table: Table) -> tuple[bool, Table]:
-        return any(seat in outlook.called_on(table) for seat in table.seats_of(holder)), table
+        return any(seat in status.awaited_in_play(table) for seat in table.seats_of(holder)), table
 
-    mine = map(listing, await visit.site.tables.held_by(holder, _TABLES_LISTED))
-    return visit.page(
+    mine = map(listing, await ctx.site.tables.held_by(holder, _TABLES_LISTED))
+    return ctx.page(
         "front",
         status=STATUS[type(error)] if error else 200,
         games=installed_games(),
         tables=sorted(mine, key=lambda each: (not each[0], each[1].status == "finished")),
         error=error,
-        typed=visit.param("code"),
+        typed=ctx.param("code"),
     )
 
 
-async def find(visit: Visit) -> Response:
+async def find(ctx: RequestContext) -> Response:
     try:
-        code = read_code(visit.param("code"))
+        code = read_code(ctx.param("code"))
         if code is None:
             raise no_such_table()
-        visit.site.throttles.guesses.check(visit.address)
-        await visit.site.tables.open(code)
+        ctx.site.throttles.guesses.check(ctx.address)
+        await ctx.site.tables.open(code)
     except Refusal as error:
-        return await front(visit, explained(visit, error))
-    return visit.redirect(visit.address_of(code))
+        return await front(ctx, explained(ctx, error))
+    return ctx.redirect(ctx.address_of(code))
 
 
-def game_in(visit: Visit) -> str:
-    if visit.param("game") not in installed_games():
+def game_in(ctx: RequestContext) -> str:
+    if ctx.param("game") not in installed_games():
         raise NotFound("unknown-game", "There is no such game here.")
-    return visit.param("game")
+    return ctx.param("game")
 
 
 async def game_page(
-    visit: Visit, form: Form | None = None, error: Refusal | None = None
+    ctx: RequestContext, form: Form | None = None, error: Refusal | None = None
 ) -> Response:
-    name = game_in(visit)
+    name = game_in(ctx)
     game = installed_games()[name]
-    return visit.page(
+    return ctx.page(
         "game",
         status=STATUS[type(error)] if error else 200,
         game=name,
@@ -73,8 +74,8 @@ async def game_page(
     )
 
 
-async def open_table(visit: Visit) -> Response:
-    name, form = game_in(visit), await read_form(visit)
+async def open_table(ctx: RequestContext) -> Response:
+    name, form = game_in(ctx), await read_form(ctx)
     game = installed_games()[name]
     # An option left at its default stays unchosen, and so follows the way of playing.
     options = {
@@ -83,26 +84,26 @@ async def open_table(visit: Visit) -> Response:
         for value, _ in option.choices
         if lobby.spelling(value) == form.one(f"option.{option.name}") and value != option.default
     }
-    sit = partial(door.ask_for_seat, holder=digest(visit.token), typed=form.one("name"))
+    sit = partial(joining.ask_for_seat, holder=digest(ctx.token), typed=form.one("name"))
     try:
-        door.check_content_note(bool(form.one("accept")))
+        joining.check_content_note(bool(form.one("accept")))
         table = await changes.new_table(
-            visit, name, form.one("mode"), options, form.one("passphrase"), sit
+            ctx, name, form.one("mode"), options, form.one("passphrase"), sit
         )
     except Refusal as error:
-        return await game_page(visit, form, error)
-    return visit.remembered(visit.redirect(visit.address_of(table.code)))
+        return await game_page(ctx, form, error)
+    return ctx.remembered(ctx.redirect(ctx.address_of(table.code)))
 
 
-async def open_practice(visit: Visit) -> Response:
-    set_up = partial(practice.set_up, holder=digest(visit.token))
-    passphrase = (await read_form(visit)).one("passphrase")
-    table = await changes.new_table(visit, game_in(visit), "spoken", {}, passphrase, set_up)
-    return visit.remembered(visit.redirect(visit.address_of(table.code)))
+async def open_practice(ctx: RequestContext) -> Response:
+    set_up = partial(practice.set_up, holder=digest(ctx.token))
+    passphrase = (await read_form(ctx)).one("passphrase")
+    table = await changes.new_table(ctx, game_in(ctx), "spoken", {}, passphrase, set_up)
+    return ctx.remembered(ctx.redirect(ctx.address_of(table.code)))
 
 
-async def help_now(visit: Visit) -> Response:
-    return visit.page("help")
+async def help_now(ctx: RequestContext) -> Response:
+    return ctx.page("help")
 
 
 ROUTES = [

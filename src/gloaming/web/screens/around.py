@@ -1,10 +1,10 @@
 """The pages around the game: the lobby, the end, safety, the table's affairs, a shared screen."""
 
 from gloaming.kit import Block, Offer, Pick, Relations
-from gloaming.table import outlook
+from gloaming.table.engine import status
 from gloaming.web.rendering import Piece
 from gloaming.web.screens import play
-from gloaming.web.screens.look import Look, Pieces
+from gloaming.web.screens.viewer import Pieces, Viewer
 
 
 def _chosen(offer: Offer) -> tuple[tuple[str, str], ...]:
@@ -13,58 +13,58 @@ def _chosen(offer: Offer) -> tuple[tuple[str, str], ...]:
     return tuple((p.label, c.label) for p in picks for c in p.choices if c.value in p.suggested)
 
 
-def lobby(look: Look) -> Pieces:
-    table, about = look.table, look.table.game.about
-    advice = outlook.view(table, look.seat).guidance
-    options = look.anyones("options")
+def lobby(viewer: Viewer) -> Pieces:
+    table, about = viewer.table, viewer.table.game.about
+    advice = status.view(table, viewer.seat).guidance
+    options = viewer.anyones("options")
     names = tuple((player.id, player.name) for player in table.seated)
-    deck = (look.links.to("cards"), len(table.deck.cards)) if table.game.deck_format else None
-    limits = (table.snapshot.lines, table.snapshot.veils, look.links.to("safety"))
+    deck = (viewer.links.to("cards"), len(table.deck.cards)) if table.game.deck_format else None
+    limits = (table.snapshot.lines, table.snapshot.veils, viewer.links.to("safety"))
     return {
         "invitation": Piece(
-            "stage", "lobby.invitation", (table.title, table.code, look.invitation)
+            "stage", "lobby.invitation", (table.title, table.code, viewer.invitation)
         ),
         "order": Piece(
-            "stage", "lobby.order", (names, look.anyones("move-up"), look.links.to("seat"))
+            "stage", "lobby.order", (names, viewer.anyones("move-up"), viewer.links.to("seat"))
         ),
         "options": Piece(
             "stage", "lobby.options", (_chosen(options[0].offer), advice, options, deck)
         ),
-        "limits": Piece("stage", "lobby.limits", (*limits, look.offers("prefer"))),
+        "limits": Piece("stage", "lobby.limits", (*limits, viewer.offers("prefer"))),
         "introduction": Piece("stage", "lobby.introduction", (about.introduction,)),
-        "main": Piece("stage", "play.moves", (look.anyones("start"),)),
+        "main": Piece("stage", "play.moves", (viewer.anyones("start"),)),
     }
 
 
-def ending(look: Look) -> Pieces:
-    table = look.table
-    view = outlook.view(table, look.seat)
+def ending(viewer: Viewer) -> Pieces:
+    table = viewer.table
+    view = status.view(table, viewer.seat)
     return {
         **play.heading(view),
-        "book": Piece("stage", "story.book", (look.links.base, "Your book")),
-        **{f"b-{block.id}": play.block(block, look, "stage") for block in view.blocks},
-        "again": Piece("stage", "play.moves", (look.anyones("again"),)),
+        "book": Piece("stage", "story.book", (viewer.links.base, "Your book")),
+        **{f"b-{block.id}": play.block(block, viewer, "stage") for block in view.blocks},
+        "again": Piece("stage", "play.moves", (viewer.anyones("again"),)),
     }
 
 
-def safety(look: Look) -> Pieces:
-    table, snapshot = look.table, look.table.snapshot
+def safety(viewer: Viewer) -> Pieces:
+    table, snapshot = viewer.table, viewer.table.snapshot
     lately = {entry.id: entry.text for entry in table.recent if entry.text}
     words = tuple(sorted({**table.texts, **lately}.items(), reverse=True))
-    strike = (words, *look.anyones("strike"), look.anyones("strike-card", "strike-name"))
-    changes = (*look.anyones("add-line", "add-veil"), *look.offers("lift"))
+    strike = (words, *viewer.anyones("strike"), viewer.anyones("strike-card", "strike-name"))
+    changes = (*viewer.anyones("add-line", "add-veil"), *viewer.offers("lift"))
     return {
-        "x-card": Piece("stage", "safety.x_card", (*strike, look.links.to("story"))),
+        "x-card": Piece("stage", "safety.x_card", (*strike, viewer.links.to("story"))),
         "limits": Piece("stage", "safety.limits", (snapshot.lines, snapshot.veils, changes)),
-        "open-door": Piece("stage", "safety.open_door", (look.offers("away", "leave", "end"),)),
+        "open-door": Piece("stage", "safety.open_door", (viewer.offers("away", "leave", "end"),)),
     }
 
 
-def affairs(look: Look) -> Pieces:
-    table, to = look.table, look.links.to
+def affairs(viewer: Viewer) -> Pieces:
+    table, to = viewer.table, viewer.links.to
 
     def section(title: str, actions: tuple[str, ...], *links: tuple[str, str]) -> Piece:
-        return Piece("stage", "play.section", (title, look.offers(*actions), links))
+        return Piece("stage", "play.section", (title, viewer.offers(*actions), links))
 
     pieces = {
         "me": section(
@@ -79,25 +79,27 @@ def affairs(look: Look) -> Pieces:
             ("Add a player on this device", to("seat")),
         ),
         "decisions": section("Put to a vote", ("mode", "mark-away", "remove", "end", "delete")),
-        "door": Piece("stage", "lobby.door", (table.code, look.invitation, look.offers("door"))),
+        "door": Piece(
+            "stage", "lobby.door", (table.code, viewer.invitation, viewer.offers("door"))
+        ),
     }
-    return pieces if look.seat else {}
+    return pieces if viewer.seat else {}
 
 
 def _place(block: Block) -> str:
     return "pictures" if isinstance(block, Relations) else "stage"
 
 
-def screen(look: Look) -> Pieces:
+def screen(viewer: Viewer) -> Pieces:
     """Only what is public, whoever is looking."""
-    table = look.table
+    table = viewer.table
     if table.snapshot.status == "lobby":
         names = tuple(player.name for player in table.seated)
-        values = (table.title, table.code, look.invitation, names)
+        values = (table.title, table.code, viewer.invitation, names)
         return {"invitation": Piece("stage", "lobby.poster", values)}
-    view = outlook.view(table, None)
+    view = status.view(table, None)
     blocks = [block for block in view.blocks if not play.is_folded(block)]
-    shown = {f"b-{block.id}": play.block(block, look, _place(block)) for block in blocks}
+    shown = {f"b-{block.id}": play.block(block, viewer, _place(block)) for block in blocks}
     turned = (f"b-{block.id}" for block in blocks if play.has_just_turned(block))
     return {
         "ring": Piece("seating", "play.ring", (play.seats(table, view),)),

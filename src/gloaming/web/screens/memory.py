@@ -1,11 +1,11 @@
 """The parts of a table's screens that most moves leave as they were."""
 
 from gloaming.kit import Circle
-from gloaming.table.moves import Open
-from gloaming.table.table import Table
+from gloaming.table.engine.moves import KeyedOffer
+from gloaming.table.model.table import Table
 from gloaming.web.rendering import Piece
 from gloaming.web.screens import play
-from gloaming.web.screens.look import Look, Screen
+from gloaming.web.screens.viewer import Screen, Viewer
 
 
 class Memory:
@@ -17,13 +17,13 @@ class Memory:
         self._feed = Screen.of({})
         self._games: dict[object, tuple[object, Screen]] = {}
 
-    def game(self, look: Look, undo: tuple[Open, ...]) -> Screen:
+    def game(self, viewer: Viewer, undo: tuple[KeyedOffer, ...]) -> Screen:
         """A line of the story leaves the game as it was."""
-        table, viewer = look.table, (look.seat, look.held, look.links)
-        moment = (table.board, table.hold, table.snapshot.roll_call, undo)
-        if viewer not in self._games or self._games[viewer][0] != moment:
-            self._games[viewer] = moment, Screen.of(play.play(look, undo))
-        return self._games[viewer][1]
+        table, who = viewer.table, (viewer.seat, viewer.held, viewer.links)
+        moment = (table.rules, table.hold, table.snapshot.roll_call, undo)
+        if who not in self._games or self._games[who][0] != moment:
+            self._games[who] = moment, Screen.of(play.play(viewer, undo))
+        return self._games[who][1]
 
     def feed(self, table: Table) -> Screen:
         """Word each entry once, and all again only when a name or the past has changed."""
@@ -37,7 +37,7 @@ class Memory:
             name = f"e{entry.id}"
             if name in known.pieces:
                 pieces[name], marks[name] = known.pieces[name], known.marks[name]
-            elif (passage := table.board.passage(entry)).text or passage.words or passage.struck:
+            elif (passage := table.rules.passage(entry)).text or passage.words or passage.struck:
                 pieces[name] = Piece("feed", "story.passage", (passage,))
                 marks[name] = hash(pieces[name])
         return self._feed

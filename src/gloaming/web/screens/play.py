@@ -3,21 +3,21 @@
 from collections.abc import Iterable
 
 from gloaming.kit import Badge, Block, Digest, View, Zone
-from gloaming.table import moves, outlook
-from gloaming.table.moves import Open
-from gloaming.table.table import Table
+from gloaming.table.engine import moves, status
+from gloaming.table.engine.moves import KeyedOffer
+from gloaming.table.model.table import Table
 from gloaming.web.rendering import Piece, is_tucked_away
-from gloaming.web.screens import sharing
-from gloaming.web.screens.look import Look, Pieces
+from gloaming.web.screens import shared_device
+from gloaming.web.screens.viewer import Pieces, Viewer
 
 
-def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
-    table = look.table
-    view = outlook.view(table, look.seat)
-    placed = _placed(look, view)
+def play(viewer: Viewer, undo: tuple[KeyedOffer, ...]) -> Pieces:
+    table = viewer.table
+    view = status.view(table, viewer.seat)
+    placed = _placed(viewer, view)
 
     def shown(some: Iterable[Block], slot: str) -> Pieces:
-        return {f"b-{b.id}": block(b, look, slot, tuple(placed.get(b.id, ()))) for b in some}
+        return {f"b-{b.id}": block(b, viewer, slot, tuple(placed.get(b.id, ()))) for b in some}
 
     hand = [each for each in view.blocks if each.id == "hand"]
     folded = [each for each in view.blocks if is_folded(each) and each not in hand]
@@ -40,36 +40,36 @@ def play(look: Look, undo: tuple[Open, ...]) -> Pieces:
         pieces |= shown(others + hand, "stage") | questions | forms | buttons
     elif others:
         pieces |= shown(others, "stage") | questions | forms | buttons | shown(hand, below)
-    else:  # The hand is all that there is to look at.
+    else:  # The hand is all that there is to viewer at.
         pieces |= questions | shown(hand, "stage") | forms | buttons
-    pieces |= sharing.other_hands(look, below)
-    pieces["seats"] = Piece(below, "play.seats", (seats(table, view), look.seat))
+    pieces |= shared_device.other_hands(viewer, below)
+    pieces["seats"] = Piece(below, "play.seats", (seats(table, view), viewer.seat))
     pieces |= shown(folded, below)
     if more := placed.get("more"):
         pieces["more"] = Piece(below, "play.more", (tuple(more),))
     return pieces
 
 
-def _placed(look: Look, view: View) -> dict[str, list[Open]]:
+def _placed(viewer: Viewer, view: View) -> dict[str, list[KeyedOffer]]:
     """Sort offers by the block that they go in, `more`, or "" for those that stand alone."""
     places = {"", *(block.id for block in view.blocks)}
-    placed: dict[str, list[Open]] = {}
-    for each in (*_game_offers(look), *look.offers("cover", "end-for")):
+    placed: dict[str, list[KeyedOffer]] = {}
+    for each in (*_game_offers(viewer), *viewer.offers("cover", "end-for")):
         place = each.offer.place if each.offer.place in places else "more"
         placed.setdefault(place, []).append(each)
     return placed
 
 
-def _game_offers(look: Look) -> list[Open]:
-    if look.seat:
-        own = moves.game_offers(look.table, look.seat)
-        return [*map(sharing.at_one_tap, own)] if len(look.held) > 1 else own
-    found = sharing.in_the_open(look.table, look.held).values()
+def _game_offers(viewer: Viewer) -> list[KeyedOffer]:
+    if viewer.seat:
+        own = moves.game_offers(viewer.table, viewer.seat)
+        return [*map(shared_device.at_one_tap, own)] if len(viewer.held) > 1 else own
+    found = shared_device.in_the_open(viewer.table, viewer.held).values()
     return [each for _, each in found if each.scope == "game"]
 
 
 def _in_a_scene(table: Table) -> bool:
-    offers = (offer for seat in table.circle.seats for offer in table.board.offers(seat))
+    offers = (offer for seat in table.circle.seats for offer in table.rules.offers(seat))
     return table.in_play and any(offer.closes for offer in offers)
 
 
@@ -77,10 +77,12 @@ def has_just_turned(shown: Block) -> bool:
     return isinstance(shown, Zone) and any(card.turning for card in shown.cards)
 
 
-def _moves(offers: list[Open], undo: tuple[Open, ...], slot: str) -> tuple[Pieces, Pieces, Pieces]:
+def _moves(
+    offers: list[KeyedOffer], undo: tuple[KeyedOffer, ...], slot: str
+) -> tuple[Pieces, Pieces, Pieces]:
     """Sort offers into questions to answer at a tap, forms that can wait, and plain buttons."""
 
-    def piece(name: str, some: list[Open]) -> Pieces:
+    def piece(name: str, some: list[KeyedOffer]) -> Pieces:
         return {name: Piece(slot, "play.moves", (tuple(some),))} if some else {}
 
     buttons = sorted((e for e in offers if not e.offer.fields), key=lambda e: e.offer.required)
@@ -102,15 +104,15 @@ def heading(view: View) -> Pieces:
     return pieces
 
 
-def block(shown: Block, look: Look, slot: str, offers: tuple[Open, ...] = ()) -> Piece:
+def block(shown: Block, viewer: Viewer, slot: str, offers: tuple[KeyedOffer, ...] = ()) -> Piece:
     if isinstance(shown, Digest):
-        return Piece(slot, "blocks.digest", (shown, look.links.to("story", f"show={shown.id}")))
+        return Piece(slot, "blocks.digest", (shown, viewer.links.to("story", f"show={shown.id}")))
     return Piece(slot, f"blocks.{type(shown).__name__.lower()}", (shown, offers))
 
 
 def seats(table: Table, view: View) -> tuple[tuple[str, Badge, bool, bool], ...]:
     """Give each seat's name and badge, whether it is awaited, and whether it is away."""
-    badges, awaited = {badge.seat: badge for badge in view.badges}, table.to_move
+    badges, awaited = {badge.seat: badge for badge in view.badges}, table.awaited_by_game
     return tuple(
         (p.name, badges.get(p.id) or Badge(p.id, ""), p.id in awaited, p.presence == "away")
         for p in table.seated

@@ -1,0 +1,1 @@
+"""Card faces, markup, drawings and theme colours, which the screen and the book share."""

@@ -1,0 +1,1 @@
+"""Keeps tables running: locks, the cache, commits and background work. It has no HTTP."""

@@ -1,0 +1,135 @@
+"""Tables and drafts, to and from the store's rows."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from gloaming.i18n import encode_json
+from gloaming.kit import Deck, Game
+from gloaming.store.rows import EntryRow, TableRow, Write
+from gloaming.store.store import Store
+from gloaming.table.engine import status
+from gloaming.table.model import codec
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.environment import Environment
+from gloaming.table.model.events import Line
+from gloaming.table.model.refusal import Unavailable
+from gloaming.table.model.registry import installed_games
+from gloaming.table.model.snapshot import Entry, Saved, Snapshot, Step
+from gloaming.table.model.table import RECENT, Table
+
+DAY = 24 * 3600
+
+
+def load(store: Store, env: Environment, code: str) -> Table | None:
+    stored = store.load(code, RECENT)
+    if stored is None:
+        return None
+    row = stored.table
+    game = installed_games().get(row.game)
+    if game is None:
+        raise Unavailable("game-missing", f"This table’s game, {row.game}, is not installed here.")
+    snapshot = msgspec.json.decode(row.snapshot, type=Snapshot)
+    step = store.step(code, snapshot.undo[-1]) if snapshot.undo else None
+    return Table(
+        env,
+        game,
+        code,
+        row.revision,
+        snapshot,
+        _deck(game, stored.deck),
+        codec.restore(game, msgspec.json.decode(row.state, type=Saved)) if row.state else None,
+        stored.texts,
+        tuple(entry(game, each) for each in stored.recent),
+        msgspec.json.decode(step, type=Step) if step else None,
+    )
+
+
+@lru_cache(maxsize=8)
+def _deck(game: Game[Any], data: bytes) -> Deck:
+    """Most tables have the same cards, and may as well share them."""
+    deck = msgspec.json.decode(data, type=Deck)
+    return game.deck_format.upgrade(deck) if game.deck_format else deck
+
+
+def entry(game: Game[Any], row: EntryRow) -> Entry:
+    event = codec.read_event(game, row.event)
+    return Entry(row.id, event, row.seat, row.text, row.struck, row.undone)
+
+
+def first_write(table: Table, entries: list[Entry]) -> Write:
+    return Write(
+        _table_row(table)._replace(revision=0),
+        deck=encode_json(table.deck),
+        entries=[_entry_row(each) for each in entries],
+        holders=sorted(_holders(table)),
+    )
+
+
+def write(draft: Draft) -> Write:
+    before, table = draft.before, draft.table
+    return Write(
+        _table_row(table)._replace(revision=before.revision + 1),
+        receipt=draft.receipt,
+        step=encode_json(draft.step) if draft.step else None,
+        deck=None if table.deck is before.deck else encode_json(table.deck),
+        entries=[_entry_row(each) for each in draft.entries],
+        holders=sorted(_holders(table) - _holders(before)),
+        retexted=draft.retexted,
+        set_aside=[*draft.set_aside],
+        notices=_notices(before, table),
+        replaced=_replaced(before, table),
+        sequel=first_write(draft.sequel, []) if draft.sequel else None,
+        erases=draft.erases,
+        deletes=draft.deletes,
+    )
+
+
+def _table_row(table: Table) -> TableRow:
+    snapshot = table.snapshot
+    return TableRow(
+        table.code,
+        snapshot.game,
+        "practice" if snapshot.practice else snapshot.status,
+        table.revision,
+        int(table.env.now() // DAY),
+        encode_json(snapshot),
+        None if table.state is None else encode_json(codec.save(table.game, table.state)),
+    )
+
+
+def _entry_row(entry: Entry) -> EntryRow:
+    event = entry.event
+    pinned = entry.text is not None and not isinstance(event, Line)
+    return EntryRow(
+        entry.id, event.kind(), entry.seat, encode_json(event), entry.text, pinned, False, False
+    )
+
+
+def _holders(table: Table) -> set[str]:
+    return {player.holder for player in table.snapshot.players if player.holder}
+
+
+def _replaced(before: Table, table: Table) -> list[tuple[str, str | None]]:
+    """A wait that one receiver asked for must not hold up the next."""
+    pushes = {player.id: player.push for player in table.seated}
+    gone: list[tuple[str, str | None]] = [
+        ("push", p.id) for p in before.seated if p.push and p.push != pushes.get(p.id)
+    ]
+    if before.snapshot.webhook not in (None, table.snapshot.webhook):
+        gone.append(("webhook", None))
+    return gone
+
+
+def _notices(before: Table, table: Table) -> list[tuple[str, str]]:
+    """Give one notice on each channel for each seat that has become awaited."""
+    listening = [player.id for player in table.seated if player.push]
+    if not (listening or table.snapshot.webhook):
+        return []
+    already = status.awaited_in_play(before)
+    seats = [seat for seat in status.awaited_in_play(table) if seat not in already]
+    notices = [("push", seat) for seat in seats if seat in listening]
+    if seats and table.snapshot.webhook:
+        notices.append(("webhook", " ".join(seats)))
+    return notices

@@ -1,0 +1,1 @@
+"""What players can do besides the game's own moves: one module for each subject."""

@@ -1,0 +1,91 @@
+"""Other devices: a link that moves a seat to one, and the ways in for one that only watches."""
+
+from collections.abc import Iterator
+
+from gloaming import limits
+from gloaming.kit import Move, Offer, Seat
+from gloaming.table.actions import joining
+from gloaming.table.actions.base import Action, Question
+from gloaming.table.model import events
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.refusal import NotFound
+from gloaming.table.model.snapshot import Knock, Motion, Player
+from gloaming.table.model.table import Table
+from gloaming.table.model.tokens import digest, new_token
+
+
+def _moving(table: Table, seat: Seat) -> Iterator[Offer]:
+    yield Offer("move-device", "Move my seat to another device", lasting=True)
+
+
+def _make_handover(draft: Draft, seat: Seat, move: Move) -> None:
+    env, secret = draft.table.env, new_token()
+    draft.update_player(seat, handover=(digest(secret), int(env.now()) + env.handover_seconds))
+    draft.link = ("move", secret)
+
+
+def handover_for(table: Table, secret: str) -> Player:
+    for player in table.seated:
+        if (
+            player.handover
+            and player.handover[0] == digest(secret)
+            and table.env.now() < player.handover[1]
+        ):
+            return player
+    raise NotFound("link-expired", "This link has been used already, or has expired.")
+
+
+def redeem(draft: Draft, holder: str, secret: str) -> Seat:
+    seat = handover_for(draft.table, secret).id
+    joining.hand_to(draft, seat, holder)
+    return seat
+
+
+def _watching(table: Table, seat: Seat) -> Iterator[Offer]:
+    hint = "Whoever has it sees all that is public, the story too, and can do nothing but pause."
+    yield Offer("watch-link", "Make a link for a screen or a spectator", hint=hint, lasting=True)
+
+
+def _make_watch_link(draft: Draft, seat: Seat, move: Move) -> None:
+    secret = new_token()
+    _let_watch(draft, digest(secret))
+    draft.record(events.WatchingChanged(allowed=True), seat)
+    draft.link = ("watch", secret)
+
+
+def _let_watch(draft: Draft, holder: str) -> None:
+    draft.update(watchers=(*draft.table.snapshot.watchers, holder)[-limits.WATCH_LINKS :])
+
+
+def ask_to_watch(draft: Draft, holder: str) -> None:
+    """Knock without a name. A TV can type a table's code, but hardly a link."""
+    if not draft.table.shows_to(holder):
+        joining.check_open(draft.table)
+        joining.knock(draft, "watch", Knock("", "", holder))
+
+
+def _is_watched(table: Table, motion: Motion) -> str:
+    return "A screen asks to show this table and its story. If you know whose it is, let it in?"
+
+
+def _admit_watcher(draft: Draft, motion: Motion) -> None:
+    assert motion.knock
+    _let_watch(draft, motion.knock.holder)
+
+
+def _revoking(table: Table, seat: Seat) -> Iterator[Offer]:
+    if table.snapshot.watchers:
+        yield Offer("revoke-links", "Shut out every screen and spectator", lasting=True)
+
+
+def _revoke(draft: Draft, seat: Seat, move: Move) -> None:
+    draft.update(watchers=())
+    draft.record(events.WatchingChanged(allowed=False), seat)
+
+
+ACTIONS = {
+    "move-device": Action(_moving, _make_handover),
+    "watch-link": Action(_watching, _make_watch_link),
+    "revoke-links": Action(_revoking, _revoke),
+}
+QUESTIONS = {"watch": Question(_is_watched, _admit_watcher)}

@@ -1,0 +1,162 @@
+"""Getting in: a seat in the lobby, or a knock once play has begun."""
+
+from collections.abc import Iterator
+
+from gloaming import limits
+from gloaming.kit import Move, Offer, Seat
+from gloaming.table.actions.base import Action, Question
+from gloaming.table.model import events
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.refusal import Conflict, Illegal
+from gloaming.table.model.snapshot import Knock, Motion, Player
+from gloaming.table.model.table import Table
+from gloaming.table.model.validation import clean_name, name_key
+
+
+def name_is_free(table: Table, name: str, besides: Seat | None = None) -> bool:
+    others = (p for p in table.snapshot.players if p.presence != "gone" and p.id != besides)
+    return all(name_key(player.name) != name_key(name) for player in others)
+
+
+def free_name(table: Table, typed: str, besides: Seat | None = None) -> str:
+    name = clean_name(typed)
+    if not name_is_free(table, name, besides):
+        raise Conflict("name-taken", f"Someone at this table is already called {name}.")
+    return name
+
+
+def _has_room(table: Table) -> bool:
+    return len(table.seated) < table.game.about.most
+
+
+def _next_seat(table: Table) -> Seat:
+    promised = (motion.knock.seat for motion in table.snapshot.motions if motion.knock)
+    taken = {*promised, *(player.id for player in table.snapshot.players)}
+    for number in range(1, limits.SEATS_EVER + 1):
+        if f"s{number}" not in taken:
+            return f"s{number}"
+    raise Conflict("table-full", "Too many people have come and gone at this table.")
+
+
+def check_content_note(accepted: bool) -> None:
+    if not accepted:
+        raise Illegal("content-note", "A seat is only for someone who accepts the content note.")
+
+
+def check_open(table: Table) -> None:
+    if table.snapshot.door_closed:
+        raise Conflict("door-closed", "This table is not taking anyone in just now.")
+
+
+def ask_for_seat(draft: Draft, holder: str, typed: str, instead_of: str = "") -> Seat:
+    """Seat someone in the lobby. After that there is a story to protect, so the table decides.
+
+    `instead_of` names the player whose seat is wanted: oneself, after losing a device.
+    """
+    table, snapshot = draft.table, draft.table.snapshot
+    check_open(table)
+    if instead_of:
+        seat = _seat_of(table, instead_of)
+        name = free_name(table, typed, besides=seat)
+        knock(draft, "take-over", Knock(seat, name, holder), subject=seat)
+        return seat
+
+    name = free_name(table, typed)
+    if snapshot.status == "finished":
+        raise Conflict("game-over", "This game is over, so it takes no new players.")
+    if not _has_room(table):
+        raise Conflict("table-full", f"This table is full: it seats {table.game.about.most}.")
+    knocks = (motion.knock for motion in snapshot.motions if motion.knock and not motion.subject)
+    if earlier := next((k for k in knocks if (k.name, k.holder) == (name, holder)), None):
+        return earlier.seat
+    seat = _next_seat(table)
+    if snapshot.status == "lobby":
+        sit(draft, Player(seat, name, holder))
+    else:
+        knock(draft, "admit", Knock(seat, name, holder))
+    return seat
+
+
+def _seat_of(table: Table, name: str) -> Seat:
+    for player in table.snapshot.players:
+        if player.presence != "gone" and name_key(player.name) == name_key(name):
+            return player.id
+    raise Illegal("no-such-player", f"Nobody at this table is called {name[: limits.NAME]}.")
+
+
+def knock(draft: Draft, question: str, caller: Knock, subject: Seat | None = None) -> None:
+    if sum(motion.knock is not None for motion in draft.table.snapshot.motions) >= limits.KNOCKS:
+        raise Conflict("door-busy", "Others are waiting at the door. Please try again soon.")
+    draft.propose(question, None, subject, knock=caller)
+
+
+def sit(draft: Draft, player: Player) -> None:
+    draft.update(players=(*draft.table.snapshot.players, player), unsettled=True)
+    draft.record(events.SeatTaken(), player.id)
+
+
+def _admitting(table: Table, motion: Motion) -> str | None:
+    caller = motion.knock
+    if caller and table.snapshot.status == "playing" and _has_room(table):
+        question = f"{caller.name} is at the door. Shall they join, and read the story so far?"
+        return question if name_is_free(table, caller.name) else None
+    return None
+
+
+def _admit(draft: Draft, motion: Motion) -> None:
+    assert motion.knock
+    sit(draft, Player(motion.knock.seat, motion.knock.name, motion.knock.holder, played=True))
+
+
+def _taking_over(table: Table, motion: Motion) -> str | None:
+    assert motion.knock
+    name, player = motion.knock.name, table.player(motion.knock.seat)
+    if player.presence == "gone" or not name_is_free(table, name, besides=player.id):
+        return None
+    if not (player.seated or _has_room(table)):
+        return None
+    if name_key(name) == name_key(player.name):
+        return f"Someone on a new device says that they are {name}. Give them that seat and hand?"
+    return f"{name} asks to take over {player.name}’s seat and hand. Shall they?"
+
+
+def _take_over(draft: Draft, motion: Motion) -> None:
+    assert motion.knock
+    seat, name = motion.knock.seat, motion.knock.name
+    if name_key(name) != name_key(draft.table.player(seat).name):
+        # A substitute inherits the hand, but no private choice and no vote about its last holder.
+        others = (m for m in draft.table.snapshot.motions if m.knock or m.subject != seat)
+        draft.update(motions=tuple(others))
+        draft.update_player(seat, preferences=())
+    hand_to(draft, seat, motion.knock.holder)
+    draft.update_player(seat, name=name, presence="present")
+    draft.update(unsettled=True)
+    draft.record(events.SeatHandedOver(), seat)
+    draft.new_edition()
+
+
+def shut_out(draft: Draft, seat: Seat) -> None:
+    """A device that loses a seat may have been let in to watch before it took it."""
+    holder = draft.table.player(seat).holder
+    draft.update(watchers=tuple(each for each in draft.table.snapshot.watchers if each != holder))
+
+
+def hand_to(draft: Draft, seat: Seat, holder: str) -> None:
+    shut_out(draft, seat)
+    draft.update_player(seat, holder=holder, handover=None, push=None, stand_in=False)
+
+
+def _door(table: Table, seat: Seat) -> Iterator[Offer]:
+    if table.snapshot.door_closed:
+        yield Offer("door", "Open the door again", about="open", lasting=True)
+    else:
+        hint = "Nobody can ask for a seat until it is opened again."
+        yield Offer("door", "Close the door", about="close", hint=hint, lasting=True)
+
+
+def _swing(draft: Draft, seat: Seat, move: Move) -> None:
+    draft.update(door_closed=move.about == "close")
+
+
+ACTIONS = {"door": Action(_door, _swing)}
+QUESTIONS = {"admit": Question(_admitting, _admit), "take-over": Question(_taking_over, _take_over)}

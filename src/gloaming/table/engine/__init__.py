@@ -1,0 +1,1 @@
+"""Turns a submitted move into a change. Start with `advance`."""

@@ -1,0 +1,42 @@
+"""A game's states and events, to and from bytes."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from gloaming.i18n import encode_json
+from gloaming.kit import Event, Game, Value
+from gloaming.table.model.events import EVENTS
+from gloaming.table.model.refusal import Unavailable
+from gloaming.table.model.snapshot import Saved
+
+
+def save(game: Game[Any], state: Value) -> Saved:
+    return Saved(game.version, msgspec.Raw(encode_json(state)))
+
+
+def restore(game: Game[Any], saved: Saved) -> Value:
+    if saved.version > game.version:
+        message = f"This table was saved by a newer version of {game.about.title}."
+        raise Unavailable("newer-game", message)
+    stored = msgspec.json.decode(saved.state)
+    for version in range(saved.version, game.version):
+        stored = game.upgrade(stored, version)
+    state: Value = msgspec.convert(stored, game.state)
+    return state
+
+
+class _Kind(msgspec.Struct):
+    kind: str
+
+
+@cache
+def kinds(game: Game[Any]) -> dict[str, type[Event]]:
+    events: list[type[Event]] = [*game.events, *EVENTS]
+    return {event.kind(): event for event in events}
+
+
+def read_event(game: Game[Any], data: bytes | msgspec.Raw) -> Event:
+    kind = msgspec.json.decode(data, type=_Kind).kind
+    return msgspec.json.decode(data, type=kinds(game)[kind])

@@ -1,0 +1,18 @@
+"""What every table on one server shares: the clock, the source of chance, and how long to wait."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+
+@dataclass(frozen=True, slots=True)
+class Environment:
+    now: Callable[[], float] = time.time
+    random: Random = field(default_factory=SystemRandom)
+    pause_seconds: float = 10
+    """Long enough that nobody can wave a pause away before the others have seen it."""
+    vote_seconds: float = 120
+    postal_vote_seconds: float = 24 * 3600
+    handover_seconds: int = 15 * 60
+    stand_in_seconds: float = 2.0

@@ -1,0 +1,22 @@
+"""A journal entry in words."""
+
+from gloaming.kit import Card, Style, Value
+
+
+class Passage(Value, frozen=True):
+    """A journal entry as people read it, on a screen or in the book."""
+
+    id: int
+    style: Style
+    text: str = ""
+    """The referee's words."""
+    detail: str = ""
+    cards: tuple[Card, ...] = ()
+    words: str = ""
+    """A player's words."""
+    author: str = ""
+    speaker: str = ""
+    struck: bool = False
+    number: str = ""
+    title: str = ""
+    """A chapter's heading in two parts, as `Telling` has them."""

@@ -1,0 +1,147 @@
+"""What is stored of a table: one snapshot, its journal, and the steps that can be undone.
+
+These shapes are a stored format. Add fields with defaults; never rename or remove one.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, Self, TypeAlias
+
+from msgspec import Raw
+
+from gloaming.kit import Changes, Event, Mode, Move, Seat, Setting, Value
+
+Presence: TypeAlias = Literal["present", "away", "vacant", "gone"]
+"""A seat is `vacant` from when its player leaves until the game has retired their cards."""
+
+MODES: Mapping[Mode, str] = {
+    "spoken": "Aloud, in a room or on a call",
+    "written": "In writing, all at the same time",
+    "post": "By post, whenever each of us can",
+}
+
+
+class Player(Value, frozen=True, omit_defaults=True):
+    id: Seat
+    name: str
+    holder: str
+    """The hash of the token that holds this seat."""
+    presence: Presence = "present"
+    played: bool = False
+    stand_in: bool = False
+    preferences: tuple[str, ...] = ()
+    seen: int = 0
+    """The last entry there was when they last moved."""
+    last_line: int = 0
+    handover: tuple[str, int] | None = None
+    """The hash of a one-time link to another device, and when it expires."""
+    push: str | None = None
+
+    @property
+    def seated(self) -> bool:
+        return self.presence in ("present", "away")
+
+
+class Knock(Value, frozen=True):
+    """Someone at the door."""
+
+    seat: Seat
+    name: str
+    holder: str
+
+
+class Motion(Value, frozen=True, omit_defaults=True):
+    """An open vote."""
+
+    id: int
+    question: str
+    opened: int
+    by: Seat | None = None
+    subject: Seat | None = None
+    """Whom it is about. They have no vote."""
+    about: str = ""
+    knock: Knock | None = None
+    yes: tuple[Seat, ...] = ()
+    no: tuple[Seat, ...] = ()
+
+
+class RollCall(Value, frozen=True, omit_defaults=True):
+    """A word from everyone present: a check-in, or the last call before `seat` makes `move`."""
+
+    id: int
+    answered: tuple[Seat, ...] = ()
+    gently: bool = False
+    seat: Seat | None = None
+    move: Move | None = None
+
+    @property
+    def is_check_in(self) -> bool:
+        return self.move is None
+
+
+class Snapshot(Value, frozen=True, omit_defaults=True):
+    game: str
+    mode: Mode
+    status: Literal["lobby", "playing", "finished"] = "lobby"
+    paused: bool = False
+    pauses: int = 0
+    practice: bool = False
+    options: Mapping[str, Setting] = {}
+    first: Seat | None = None
+    players: tuple[Player, ...] = ()
+    unsettled: bool = False
+    """The circle has changed, and the game has yet to be told."""
+    enough: int | None = None
+    """The table has agreed to go on with so few."""
+    entries: int = 0
+    moved: int = 0
+    """The last entry that a step of the game made, or the last line to be taken back."""
+    edition: int = 0
+    """Rises whenever something already in the story changes."""
+    undo: tuple[int, ...] = ()
+    motions: tuple[Motion, ...] = ()
+    roll_call: RollCall | None = None
+    gently: bool = False
+    """Someone asked for that at the check-in."""
+    lines: tuple[str, ...] = ()
+    veils: tuple[str, ...] = ()
+    strikes: tuple[int, int] = (0, 0)
+    """An hour, and how many strikes there were in it."""
+    door_closed: bool = False
+    watchers: tuple[str, ...] = ()
+    webhook: str | None = None
+    sequel: str | None = None
+
+    def with_player(self, seat: Seat, **changes: Changes[Player]) -> Self:
+        players = (each.but(**changes) if each.id == seat else each for each in self.players)
+        return self.but(players=tuple(players))
+
+
+class Entry(Value, frozen=True):
+    id: int
+    event: Event
+    seat: Seat | None = None
+    text: str | None = None
+    struck: bool = False
+    undone: bool = False
+
+
+class Saved(Value, frozen=True, array_like=True):
+    """A game's state, with the version of its shape."""
+
+    version: int
+    state: Raw
+
+
+class Step(Value, frozen=True):
+    """A move that can be undone."""
+
+    number: int
+    before: Saved
+    seats: tuple[Seat, ...]
+    """Those who may take it back alone."""
+    first: int
+    last: int
+    opens_scene: bool
+    event: Raw
+    """The first of its entries, which names it."""
+    by: Seat | None

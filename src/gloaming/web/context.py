@@ -1,0 +1,136 @@
+"""One request or socket: who it is from, what it asks about, and how to answer it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from urllib.parse import quote
+
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from gloaming.table.model.table import Table
+from gloaming.table.model.tokens import digest, new_token, read_code
+from gloaming.web.rendering import Piece
+from gloaming.web.security import check_origin
+from gloaming.web.site import Site
+
+COOKIE = "gloaming"
+_COOKIE_SECONDS = 400 * 24 * 3600  # As long as browsers allow.
+_LONGEST_HOST = 260
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+class RequestContext:
+    def __init__(self, site: Site, connection: HTTPConnection) -> None:
+        self.site, self.connection, self.headers = site, connection, connection.headers
+
+    # Who
+
+    @cached_property
+    def token(self) -> str:
+        """A browser has one token for all its seats. A newcomer is given one with their first."""
+        scheme, _, bearer = self.headers.get("authorization", "").partition(" ")
+        given = (
+            bearer.strip() if scheme.lower() == "bearer" else self.connection.cookies.get(COOKIE)
+        )
+        return given or new_token()
+
+    def holder_at(self, table: Table) -> str:
+        """Give the hash that this table knows the visitor by: a seat's, or else a spectator's."""
+        holder = digest(self.token)
+        watching = self.connection.cookies.get(f"{COOKIE}-{table.code}")
+        known = table.shows_to(holder) or table.keeps_waiting(holder)
+        return digest(watching) if watching and not known else holder
+
+    @property
+    def address(self) -> str:
+        return self.connection.client.host if self.connection.client else ""
+
+    def check_origin(self) -> None:
+        get = self.headers.get
+        check_origin(get("origin"), get("sec-fetch-site"), get("host", ""), self.site.settings)
+
+    # What
+
+    @property
+    def code(self) -> str:
+        typed: str = self.connection.path_params["code"]
+        return read_code(typed) or typed
+
+    def param(self, name: str) -> str:
+        return str(
+            self.connection.path_params.get(name) or self.connection.query_params.get(name, "")
+        )
+
+    @property
+    def wants_json(self) -> bool:
+        in_api = self.connection.scope["path"].startswith("/api/")
+        return in_api or self.headers.get("accept") == "application/json"
+
+    async def table(self) -> Table:
+        table = await self.site.tables.open(self.code)
+        if not table.shows_to(self.holder_at(table)):
+            # Or a guesser who is being refused could still tell a right code from a wrong one.
+            self.site.throttles.guesses.check(self.address)
+        return table
+
+    # Where
+
+    @property
+    def here(self) -> str:
+        path, query = self.connection.scope["path"], self.connection.scope["query_string"]
+        return (
+            self.site.settings.prefix
+            + quote(path)
+            + (f"?{query.decode('latin-1')}" if query else "")
+        )
+
+    @property
+    def table_address(self) -> str:
+        return self.address_of(self.code)
+
+    def address_of(self, code: str) -> str:
+        return f"{self.site.settings.prefix}/t/{code}"
+
+    def link_to(self, link: tuple[str, str]) -> str:
+        return f"{self.site_url}/t/{self.code}/{'/'.join(link)}"
+
+    @cached_property
+    def site_url(self) -> str:
+        """The site's address, as it should be given to someone else."""
+        settings, url = self.site.settings, self.connection.url
+        if settings.public_url:
+            return settings.public_url
+        if settings.lan_url and url.hostname in _LOOPBACK:
+            return settings.lan_url
+        return f"{'https' if url.is_secure else 'http'}://{url.netloc[:_LONGEST_HOST]}{settings.prefix}"
+
+    # Answers
+
+    def page(
+        self,
+        name: str,
+        pieces: Mapping[str, Piece] | None = None,
+        status: int = 200,
+        **values: object,
+    ) -> Response:
+        theme = self.connection.cookies.get("theme")
+        values = {
+            "game": "",
+            "here": "",
+            "theme": theme if theme in ("dark", "light") else "",
+            **values,
+        }
+        return HTMLResponse(self.site.renderer.page(name, pieces, **values), status)
+
+    def redirect(self, address: str) -> Response:
+        return RedirectResponse(address, 303)
+
+    def remembered(self, response: Response) -> Response:
+        """Leave the visitor's token with their browser, or renew it."""
+        return self.with_cookie(response, COOKIE, self.token, "/")
+
+    def with_cookie(self, response: Response, name: str, value: str, path: str) -> Response:
+        secure = self.connection.url.is_secure
+        path = self.site.settings.prefix + path
+        response.set_cookie(name, value, _COOKIE_SECONDS, path=path, httponly=True, secure=secure)
+        return response

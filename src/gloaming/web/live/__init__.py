@@ -1,0 +1,1 @@
+"""Live updates: the socket, and what is sent down it."""

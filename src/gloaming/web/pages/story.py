@@ -1,0 +1,83 @@
+"""Reading back: the whole story a page at a time, a digest of it, and one entry by itself."""
+
+from starlette.responses import Response
+
+from gloaming.kit import Digest
+from gloaming.table.engine import status
+from gloaming.table.model.events import Line
+from gloaming.table.model.passage import Passage
+from gloaming.table.model.refusal import NotFound
+from gloaming.table.model.validation import whole_number
+from gloaming.web.context import RequestContext
+from gloaming.web.pages.access import admitted, seated, table_page
+from gloaming.web.routing import route
+
+_PAGE = 100
+
+
+async def story(ctx: RequestContext) -> Response:
+    viewer = await admitted(ctx, "story")
+    table, show = viewer.table, ctx.param("show")
+    blocks = status.view(table, None).blocks
+    digest = next((b for b in blocks if isinstance(b, Digest) and b.id == show), None)
+    show = show if digest or show in ("all", "aside") else ""
+
+    after, before = whole_number(ctx.param("after")), whole_number(ctx.param("before"))
+    forwards = after is not None
+    entries = await ctx.site.tables.entries(
+        table,
+        after=after or 0,
+        before=None if forwards else before or table.snapshot.entries + 1,
+        count=_PAGE + 1,
+        kinds=digest.kinds if digest else (),
+        set_aside=show == "aside",
+    )
+    more = len(entries) > _PAGE
+    entries = entries[:_PAGE] if forwards else entries[-_PAGE:]
+    earlier, later = (bool(after), more) if forwards else (more, bool(before))
+
+    def link(query: str) -> str:
+        return viewer.links.to("story", f"show={show}&{query}" if show else query)
+
+    passages = ((entry, table.rules.passage(entry)) for entry in entries)
+    return table_page(
+        ctx,
+        viewer,
+        "story",
+        digest=digest,
+        show=show,
+        entries=[(entry, told) for entry, told in passages if _is_shown(told, show)],
+        first=link("after=0") if earlier else None,
+        earlier=link(f"before={entries[0].id}") if earlier and entries else None,
+        later=link(f"after={entries[-1].id}") if later and entries else None,
+    )
+
+
+def _is_shown(told: Passage, show: str) -> bool:
+    """Bookkeeping is left out unless it is asked for, or has words that may need striking."""
+    return bool(told.words or told.struck or (told.text and (show or told.style != "aside")))
+
+
+async def one_entry(ctx: RequestContext) -> Response:
+    viewer = await seated(ctx, "entry")
+    table, asked = viewer.table, ctx.param("entry")
+    number = (
+        table.player(viewer.seat).last_line
+        if asked == "mine" and viewer.seat
+        else whole_number(asked)
+    )
+    entry = await ctx.site.tables.entry(table, number)
+    if entry is None or entry.text is None:
+        raise NotFound("no-words", "Those words are no longer in the story.")
+    mine = isinstance(entry.event, Line) and entry.seat == viewer.seat and not entry.undone
+    return table_page(
+        ctx,
+        viewer,
+        "entry",
+        passage=table.rules.passage(entry),
+        correct=viewer.offers("correct") if mine else (),
+        strike=viewer.anyones("strike"),
+    )
+
+
+ROUTES = [route("/t/{code}/story", get=story), route("/t/{code}/entry", get=one_entry)]

@@ -1,0 +1,63 @@
+"""What is done for every request: the path prefix, the origin check, the security headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gloaming.table.model.refusal import Refusal
+from gloaming.web.settings import Settings
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = {
+    b"content-security-policy": POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    # Not `no-referrer`, under which browsers send `Origin: null` with our own forms.
+    b"referrer-policy": b"same-origin",
+    b"cache-control": b"no-store",
+}
+
+
+class Forbidden(Refusal):
+    pass
+
+
+def check_origin(origin: str | None, fetch_site: str | None, host: str, settings: Settings) -> None:
+    """Refuse what another site made a browser send. Programs send neither header."""
+    if origin is None:
+        ours = fetch_site in (None, "same-origin", "none")
+    else:
+        netloc = origin.partition("://")[2].lower()
+        ours = bool(netloc) and netloc in (host.lower(), urlsplit(settings.public_url).netloc)
+    if not ours:
+        raise Forbidden("wrong-origin", "That request came from another site, so it was refused.")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self._app, self._compressed, self._prefix = (
+            app,
+            GZipMiddleware(app, compresslevel=6),
+            prefix,
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Some proxies pass the prefix on, and some take it off.
+        if self._prefix and f"{scope.get('path')}/".startswith(f"{self._prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                given = {name for name, _ in message["headers"]}
+                missing = (header for header in _HEADERS.items() if header[0] not in given)
+                message["headers"] = [*message["headers"], *missing]
+            await send(message)
+
+        app = self._compressed if scope["method"] == "GET" else self._app
+        return await app(scope, receive, send_guarded)

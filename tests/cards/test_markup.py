@@ -1,0 +1,58 @@
+import pytest
+
+from gloaming.cards.markup import Paragraph, Run, paragraphs, plain_text, safe_html
+
+
+@pytest.mark.parametrize(
+    ("cell", "html"),
+    [
+        ("**Who** is *there*?", "<p><strong>Who</strong> is <em>there</em>?</p>"),
+        ("one\ntwo", "<p>one<br>\ntwo</p>"),
+        ("3. third", '<ol start="3">\n<li>third</li>\n</ol>'),
+        ("    <b>indented</b>", "<p><b>indented</b></p>"),
+        ("1 < 2 & 3", "<p>1 &lt; 2 &amp; 3</p>"),
+    ],
+)
+def test_formatting_is_kept(cell: str, html: str) -> None:
+    assert safe_html(cell) == html
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Dusk<script>alert(1)</script>",
+        "<style>p { color: red }</style>\n\nDusk",
+        '<p style="color: red" class="a" id="b" onclick="go()" title="c">Dusk</p>',
+        "Dusk![](picture.png)",
+        'Dusk<img src="picture.png" onerror="go()">',
+        '<a href="javascript:go()">Dusk</a>',
+        "[Dusk](/elsewhere)",
+        '<iframe src="page.html">frame</iframe>\n\nDusk',
+        "<div><div>Dusk</div></div>",
+    ],
+)
+def test_nothing_that_runs_loads_or_styles_is_kept(cell: str) -> None:
+    assert safe_html(cell) == "<p>Dusk</p>"
+
+
+@pytest.mark.parametrize("cell", ["# Dusk", '<h3 id="x">Dusk</h3>', "<h1>Dusk"])
+def test_a_heading_becomes_a_bold_paragraph(cell: str) -> None:
+    assert safe_html(cell) == "<p><strong>Dusk</strong></p>"
+
+
+def test_plain_text_has_a_line_for_each_paragraph_item_and_cell() -> None:
+    cell = "# Tea &amp; cake\n\n- *one*\n- two\n\n<table><tr><td>a</td><td>b</td></tr></table>"
+    assert plain_text(cell) == "Tea & cake\n• one\n• two\na\nb"
+
+
+def test_paragraphs_carry_faces_and_nested_lists() -> None:
+    assert paragraphs("A ***key***\n\n2. first\n   - inner\n3. ~~second~~") == (
+        Paragraph((Run("A "), Run("key", bold=True, italic=True))),
+        Paragraph((Run("first"),), "2.", 1),
+        Paragraph((Run("inner"),), "•", 2),
+        Paragraph((Run("second", struck=True),), "3.", 1),
+    )
+
+
+def test_an_empty_item_does_not_lend_its_bullet_to_what_follows() -> None:
+    assert plain_text("<ul><li></li></ul><p>After</p>") == "After"

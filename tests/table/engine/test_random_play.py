@@ -1,0 +1,145 @@
+"""Whatever happens at a table, it never gets stuck and never leaks a hand.
+
+Set `RANDOM_PLAY_SEEDS` to hunt with more evenings than the suite has time for.
+"""
+
+import copy
+import os
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+
+import msgspec
+import pytest
+
+from gloaming.i18n import encode_json
+from gloaming.kit import Seat
+from gloaming.table.actions import run_game, votes
+from gloaming.table.engine import moves, status
+from gloaming.table.engine.preflight import prove
+from gloaming.table.model import autofill, codec, validation
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.refusal import Refusal
+from gloaming.table.model.snapshot import MODES, Snapshot
+from gloaming.table.model.table import Table
+from tests.table.helpers import GAMES
+from tests.table.random_play import RandomEvening
+
+SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "2")))
+STEPS = 220
+_NEEDS_AN_ENTRY_OR_A_NAME = {"strike", "correct", "rename"}
+_CAPS = {"too-many-votes", "too-many-strikes"}
+
+
+def screen(table: Table, viewer: Seat | None) -> list[object]:
+    """Gather all that a viewer is sent, but for the story."""
+    return [
+        status.view(table, viewer),
+        status.waiting(table, viewer),
+        moves.offers(table, viewer),
+        moves.awaited(table),
+    ]
+
+
+def story(table: Table) -> list[object]:
+    board = table.rules
+    return [
+        [(board.passage(entry), board.published(entry)) for entry in table.recent],
+        [*table.game.appendix(table.state, table.circle)],
+    ]
+
+
+def refusals(table: Table, viewer: Seat | None, keys: list[str]) -> list[str]:
+    """Try keys with no values, as someone probing for the Joker would."""
+    answers = []
+    for key in keys:
+        try:
+            validation.check(moves.find(table, viewer, key).offer, {})
+        except Refusal as refusal:
+            answers.append(f"{key} {type(refusal)} {refusal.code} {refusal.message}")
+    return answers
+
+
+def check_waiting(table: Table, offered: dict[Seat, list[moves.KeyedOffer]]) -> None:
+    required = tuple(seat for seat in offered if any(o.offer.required for o in offered[seat]))
+    assert moves.awaited(table) == required
+    assert required or table.status in ("paused", "finished")
+    for each in offered.values():
+        assert len({o.key for o in each}) == len(each)
+    for motion in table.snapshot.motions:
+        assert votes.wording(table, motion)
+        assert votes.undecided(table, motion) or not votes.voters(table, motion)
+
+
+def check_accepted(evening: RandomEvening, seat: Seat, offered: list[moves.KeyedOffer]) -> None:
+    """Make moves that are then thrown away."""
+    for key, _, offer in evening.random.sample(offered, 3):
+        if offer.action not in _NEEDS_AN_ENTRY_OR_A_NAME:
+            draft = Draft(evening.game.table)
+            try:
+                moves.make(draft, seat, key, autofill.fill(offer, evening.random))
+            except Refusal as refusal:
+                if refusal.code not in _CAPS:
+                    raise
+            prove(draft.table)
+
+
+def check_secrecy(table: Table, viewer: Seat | None, keys: list[str]) -> None:
+    other = replace(table, state=table.game.redeal(table.state, viewer, run_game.context(table)))
+    assert screen(other, viewer) == screen(table, viewer)
+    assert story(other) == story(table)
+    assert refusals(other, viewer, keys) == refusals(table, viewer, keys)
+
+
+def check_erasure(evening: RandomEvening, screens: list[object]) -> None:
+    table, journal = evening.game.table, evening.game.journal
+    kept = [table.snapshot, table.state, table.deck, dict(table.texts), table.step, journal]
+    everything = encode_json([screens, story(table), kept]).decode()
+    assert [words for words in evening.struck if words in everything] == []
+
+
+def check_storage(table: Table) -> None:
+    assert msgspec.json.decode(encode_json(table.snapshot), type=Snapshot) == table.snapshot
+    assert codec.restore(table.game, codec.save(table.game, table.state)) == table.state
+
+
+def check(evening: RandomEvening) -> None:
+    table = evening.game.table
+    screens = {viewer: screen(table, viewer) for viewer in (None, *table.circle.seats)}
+    offered = {seat: screens[seat][2] for seat in table.circle.seats}
+    check_waiting(table, offered)
+    check_erasure(evening, [*screens.values()])
+    check_storage(table)
+    keys = sorted({o.key for each in offered.values() for o in each if o.scope == "game"})
+    check_secrecy(table, evening.random.choice([*screens]), keys)
+    if offered:
+        check_accepted(evening, *evening.random.choice([*offered.items()]))
+
+
+def fork(evening: RandomEvening) -> RandomEvening:
+    """Copy an evening, so that it can be played out without being spent."""
+    other, game = copy.copy(evening), copy.copy(evening.game)
+    other.game, game.journal, game._steps = game, [*game.journal], {**game._steps}
+    game.table = replace(game.table, env=replace(game.table.env, now=lambda: game.time))
+    return other
+
+
+@pytest.mark.parametrize(("game", "mode", "seed"), [*product(GAMES, MODES, SEEDS)])
+def test_a_table_never_gets_stuck_and_never_leaks_a_hand(game, mode, seed):
+    evening = RandomEvening(game, mode, seed)
+    rehearsal, rules = evening.game, evening.game.table.game
+    cards, steps_since_the_end = Counter(rules.cards(rehearsal.state)), 0
+    for step in range(STEPS):
+        evening.step()
+        if rehearsal.latest.deletes:
+            return
+        check(evening)
+        assert Counter(rules.cards(rehearsal.state)) == cards
+        steps_since_the_end += rehearsal.finished
+        if steps_since_the_end > 15 or not rehearsal.table.seated:
+            break
+        if step % 40 == 39:
+            fork(evening).finish()
+    evening.finish()
+    assert rehearsal.finished
+    assert len(rehearsal.passages()) == len(rehearsal.entries())

@@ -1,0 +1,75 @@
+from random import Random
+
+import pytest
+
+from gloaming.table.engine import practice
+from gloaming.testing.rehearsal import Rehearsal
+from tests.table.helpers import GAMES, leave, verdicts, vote, words
+
+STAND_INS = ("s2", "s3", "s4")
+
+
+def practising(name="shade"):
+    game = Rehearsal(name, 0, start=False)
+    game.change(lambda draft: practice.set_up(draft, "visitor"))
+    return game
+
+
+def let_stand_ins_play(game):
+    while intention := practice.intend(game.table, STAND_INS, game.random):
+        game.submit(intention.seat, intention.key, intention.values)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_visitor_sits_among_labelled_stand_ins_who_finish_the_game_and_write_nothing(name):
+    game = practising(name)
+    names = [player.name for player in game.table.seated]
+    assert names[:3] == ["Visitor", "Stand-in A", "Stand-in B"]
+    assert game.table.seats_of("visitor") == ("s1",)
+    game.run()
+    assert words(game) == []
+    assert not any(entry["data"]["gently"] for entry in game.entries("checked-in"))
+
+
+def test_stand_ins_wait_for_the_visitor():
+    game = practising()
+    let_stand_ins_play(game)
+    assert game.awaited == ("s1",)
+
+
+def test_stand_ins_keep_still_in_a_pause():
+    game = practising("in-my-shadow")
+    game.play("s1", "pause")
+    game.time += 60
+    assert not any(practice.intend(game.table, STAND_INS, Random(seed)) for seed in range(20))
+
+
+def test_stand_ins_agree_to_what_the_visitor_asks():
+    game = practising()
+    game.play("s1", "end")
+    let_stand_ins_play(game)
+    assert game.finished
+
+
+def test_the_visitor_alone_decides_who_is_let_in():
+    game = practising()
+    game.play("s1", "door", "open")
+    game.arrive("Ivy")
+    let_stand_ins_play(game)
+    assert verdicts(game) == []
+    vote(game, "yes", "s1")
+    assert game.table.seats_of("Ivy")
+
+
+def test_stand_ins_do_not_play_on_once_the_visitor_has_left():
+    game = practising()
+    leave(game, "s1")
+    assert game.finished
+
+
+def test_stand_ins_ask_only_for_the_usual_trade():
+    game = practising("in-my-shadow")
+    intentions = (practice.intend(game.table, STAND_INS, Random(seed)) for seed in range(60))
+    asked = [each.values for each in intentions if each.key.startswith("ask-trade")]
+    assert len(asked) > 5
+    assert all(values == {"count": ["1"]} for values in asked)
