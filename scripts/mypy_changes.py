@@ -6,7 +6,7 @@ way to say "any of this class's fields", which is why it takes a plugin.
 
 from collections.abc import Callable
 
-from mypy.nodes import ARG_NAMED_OPT, ARG_STAR2
+from mypy.nodes import ARG_NAMED_OPT, ARG_STAR2, CallExpr
 from mypy.plugin import MethodSigContext, Plugin
 from mypy.typeops import type_object_type
 from mypy.types import CallableType, Instance, TypeAliasType, TypeVarType, get_proper_type
@@ -19,7 +19,8 @@ def _with_fields(ctx: MethodSigContext) -> CallableType:
     changes = method.arg_types[-1] if method.arg_kinds[-1:] == [ARG_STAR2] else None
     if not (isinstance(changes, TypeAliasType) and changes.alias):
         return method
-    if changes.alias.fullname != _CHANGES:
+    passed_on = isinstance(ctx.context, CallExpr) and ARG_STAR2 in ctx.context.arg_kinds
+    if changes.alias.fullname != _CHANGES or passed_on:
         return method
     target = get_proper_type(changes.args[0])
     if isinstance(target, TypeVarType):  # `Self`, inside the class's own methods.

@@ -1,6 +1,6 @@
 import pytest
 
-from gloaming.table.model.registry import installed_games
+from gloaming.registry import installed_games
 from tests.games.little import Sound
 from tests.support.browser import Devices, chromium
 from tests.support.server import Server

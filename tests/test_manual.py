@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gloaming import limits
-from gloaming.table.engine.moves import ACTIONS
+from gloaming.table.actions.registry import ACTIONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

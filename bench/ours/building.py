@@ -1,6 +1,7 @@
 """Games under way, stored before the server starts, by the same service that it uses."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
@@ -12,7 +13,8 @@ from bench.plan import SEATS
 from gloaming.server.tables import Tables
 from gloaming.store.store import Store
 from gloaming.table.actions import joining
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
+from gloaming.table.engine.moves import Submission
 from gloaming.table.model import autofill, events
 from gloaming.table.model.draft import Draft
 from gloaming.table.model.environment import Environment
@@ -38,7 +40,7 @@ async def build(database: str, stories: Sequence[int]) -> list[Built]:
             return await _game(tables, lines, Random(f"story {seed}"))
 
     with closing(Store(database)) as store:
-        tables = Tables(store, Environment(random=Random(0)))
+        tables = Tables(store, Environment(time.time, Random(0)))
         try:
             return await asyncio.gather(*(in_turn(*each) for each in enumerate(stories)))
         finally:
@@ -54,18 +56,20 @@ async def _game(tables: Tables, lines: int, random: Random) -> Built:
 
     code = (await tables.create("in-my-shadow", "written", {}, sit)).code
     for scene in range(_SCENES):
-        while await tables.change(code, partial(_play, random=random)) != "begin-scene":
+        while await _play(tables, code, random) != "begin-scene":
             pass
         share = len(range(scene, lines, _SCENES))
-        await tables.change(code, partial(_write, lines=share, random=random))
+        await tables.amend(code, partial(_write, lines=share, random=random))
     return Built(code, tokens, lines)
 
 
-def _play(draft: Draft, random: Random) -> str:
+async def _play(tables: Tables, code: str, random: Random) -> str:
     """Make a move that the table is waiting for, and give its action."""
-    seat = moves.awaited(draft.table)[0]
-    key, _, offer = moves.required_offers(draft.table, seat)[0]
-    moves.make(draft, seat, key, autofill.fill(offer, random))
+    table = await tables.get(code)
+    seat = offers.awaited(table)[0]
+    key, _, offer = offers.required_offers(table, seat)[0]
+    submission = Submission(key, autofill.fill(offer, random))
+    await tables.move(code, table.player(seat).holder, seat, submission, new_token())
     return offer.action
 
 

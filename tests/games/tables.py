@@ -1,6 +1,6 @@
 """Ways of looking at a rehearsal, and of upsetting it, that the tests of every game use."""
 
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
 
 
 def actions(game, seat):
@@ -64,7 +64,7 @@ def admit(game, name="Zoë"):
 def hear_everyone(game):
     """Answer a check-in or a last call, if there is one."""
     for seat in offered(game, "ready"):
-        [ready] = moves.required_offers(game.table, seat)
+        [ready] = offers.required_offers(game.table, seat)
         game.submit(seat, ready.key, {field.name: ["ready"] for field in ready.offer.fields})
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from gloaming.kit import Deck, DeckCard
-from gloaming.table.model.registry import find_game
+from gloaming.registry import find_game
 from gloaming.testing import check_game, check_playthrough, playthrough
 
 GOLDEN = Path(__file__).with_name("golden")

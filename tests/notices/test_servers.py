@@ -60,7 +60,7 @@ def test_a_forgotten_open_tab_does_not_keep_the_notice_from_going_out(site, rece
     table = Table(site.url, "prompt-deck", mode="post")
     ben = table[1]
     phone = subscribe(ben, Phone(receiver))
-    address = f"{site.url.replace('http', 'ws')}/t/{table.code}/live?page=&standing={ben.id}"
+    address = f"{site.url.replace('http', 'ws')}/t/{table.code}/live?page=&access={ben.id}"
     with connect(
         address, additional_headers={"cookie": f"gloaming={ben.token}"}, proxy=None
     ) as tab:

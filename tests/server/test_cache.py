@@ -26,7 +26,7 @@ async def test_a_watched_table_follows_another_server_even_across_a_restart(tabl
         await asyncio.wait_for(woken.wait(), 30)
         return room.table.recent[-1].text == text
 
-    listening = asyncio.create_task(elsewhere.rooms.listen())
+    listening = asyncio.create_task(elsewhere.cache.listen())
     try:
         assert await is_heard("Perhaps before it listens")
         assert await is_heard("While it listens")

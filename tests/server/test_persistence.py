@@ -36,7 +36,7 @@ async def test_every_revision_of_a_whole_game_is_read_back_as_it_was_made(
     table = await party.table()
     while table.status != "finished":
         table = await party.advance()
-        assert substance(await elsewhere.open(party.code)) == substance(table)
+        assert substance(await elsewhere.get(party.code)) == substance(table)
 
     entries = await elsewhere.entries(table)
     assert [entry.id for entry in entries] == [*range(1, table.snapshot.entries + 1)]
@@ -102,10 +102,10 @@ async def test_a_deck_of_ones_own_belongs_to_its_table_alone(tables, elsewhere):
     ours, theirs = await Party.gather(tables), await Party.gather(tables)
     usual = (await ours.table()).deck
     own = usual.but(cards=tuple(card.but(top=f"Très {card.top}") for card in usual.cards))
-    await tables.change(ours.code, partial(lobby.use_deck, seat="s1", deck=own))
+    await tables.amend(ours.code, partial(lobby.use_deck, seat="s1", deck=own))
 
-    assert (await elsewhere.open(ours.code)).deck == own
-    assert (await elsewhere.open(theirs.code)).deck == usual
+    assert (await elsewhere.get(ours.code)).deck == own
+    assert (await elsewhere.get(theirs.code)).deck == usual
 
 
 async def test_playing_again_makes_a_table_that_the_same_tokens_open(tables, elsewhere):

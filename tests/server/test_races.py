@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
 from gloaming.table.model import autofill
 from gloaming.table.model.refusal import Conflict
 from tests.support.databases import rows
@@ -39,13 +39,13 @@ async def test_lines_sent_to_two_servers_at_once_all_land_once(tables, elsewhere
 
 async def test_cards_laid_at_one_instant_on_two_servers_all_land(tables, elsewhere):
     party = await Party.begin(tables, "in-my-shadow", names=("Ana", "Ben", "Cy", "Dee"))
-    table = await elsewhere.open(party.code)
+    table = await elsewhere.get(party.code)
 
     def lay(seat, server):
-        key, _, offer = moves.required_offers(table, seat)[0]
+        key, _, offer = offers.required_offers(table, seat)[0]
         return Party(server, party.code).send(seat, key, autofill.fill(offer, party.random))
 
-    seats = moves.awaited(table)
+    seats = offers.awaited(table)
     await asyncio.gather(*map(lay, seats, [tables, elsewhere] * 2))
 
     laid = await tables.entries(await party.table(), kinds=["card-laid"])
@@ -68,7 +68,7 @@ async def test_of_two_moves_that_exclude_each_other_one_is_refused(tables, elsew
 
 async def test_a_server_that_is_behind_refuses_nothing_that_has_become_legal(tables, elsewhere):
     party = await Party.begin(tables)
-    await elsewhere.open(party.code)
+    await elsewhere.get(party.code)
     await party.do("s1", "begin")
     key = (await party.offer("s1", "end-scene")).key
     table = await Party(elsewhere, party.code).send("s1", key)
@@ -78,7 +78,7 @@ async def test_a_server_that_is_behind_refuses_nothing_that_has_become_legal(tab
 async def test_a_server_that_is_behind_drops_no_pause(tables, elsewhere):
     party = await Party.begin(tables)
     there = Party(elsewhere, party.code)
-    await there.send("s1", moves.PAUSE)
+    await there.send("s1", offers.PAUSE_KEY)
     await party.do("s2", "resume")
-    await there.send("s1", moves.PAUSE)
+    await there.send("s1", offers.PAUSE_KEY)
     assert (await party.table()).status == "paused"

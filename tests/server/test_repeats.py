@@ -2,7 +2,7 @@
 
 import pytest
 
-from gloaming.table.engine.moves import PAUSE
+from gloaming.table.engine.offers import PAUSE_KEY as PAUSE
 from gloaming.table.model.refusal import NoSeat
 from tests.support.databases import rows
 from tests.support.party import Party

@@ -44,7 +44,7 @@ async def struck_card(party):
     deck = (await party.table()).deck
     cards = (deck.cards[0].but(top=SECRET), *deck.cards[1:15])
     use = partial(lobby.use_deck, seat="s1", deck=deck.but(cards=cards))
-    await party.tables.change(party.code, use)
+    await party.tables.amend(party.code, use)
     await party.do("s1", "start")
     return "strike-card", {"card": ["0"]}
 

@@ -1,14 +1,16 @@
 """Playing through `Tables` on a real database, with no web server in between."""
 
+import time
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random
 from uuid import uuid4
 
-from gloaming.server.tables import Submission, Tables
+from gloaming.server.tables import Tables
 from gloaming.store.store import Store
 from gloaming.table.actions import joining
-from gloaming.table.engine import moves
+from gloaming.table.engine.moves import Submission
+from gloaming.table.engine.offers import all_offers, awaited, required_offers
 from gloaming.table.model import autofill
 from gloaming.table.model.environment import Environment
 from gloaming.table.model.refusal import NotFound
@@ -18,7 +20,9 @@ from gloaming.table.model.tokens import digest
 @asynccontextmanager
 async def serving(database, **env):
     store = Store(str(database))
-    tables = Tables(store, Environment(**{"random": Random(1), "pause_seconds": 0, **env}))
+    tables = Tables(
+        store, Environment(**{"now": time.time, "random": Random(1), "pause_seconds": 0, **env})
+    )
     try:
         yield tables
     finally:
@@ -41,7 +45,7 @@ class Party:
         party = cls(tables, (await tables.create(game, "written", options)).code)
         for number, name in enumerate(names, 1):
             sit = partial(joining.ask_for_seat, holder=digest(token(f"s{number}")), typed=name)
-            await tables.change(party.code, sit)
+            await tables.amend(party.code, sit)
         return party
 
     @classmethod
@@ -52,15 +56,19 @@ class Party:
         return party
 
     async def table(self):
-        return await self.tables.open(self.code)
+        return await self.tables.get(self.code)
 
     async def offer(self, seat, action):
-        offers = moves.offers(await self.table(), seat)
+        offers = all_offers(await self.table(), seat)
         return next((each for each in offers if each.offer.action == action), None)
 
     async def send(self, seat, key, values=None, request_id=None):
-        submission = Submission(key, values or {}, request_id or uuid4().hex)
-        return (await self.tables.move(self.code, digest(token(seat)), None, submission)).table
+        submission = Submission(key, values or {})
+        return (
+            await self.tables.move(
+                self.code, digest(token(seat)), None, submission, request_id or uuid4().hex
+            )
+        ).table
 
     async def do(self, seat, action, /, **values):
         return await self.send(seat, (await self.offer(seat, action)).key, values)
@@ -80,8 +88,8 @@ class Party:
     async def advance(self):
         """Make the first move that the table is waiting for."""
         table = await self.table()
-        seat = moves.awaited(table)[0]
-        key, _, offer = moves.required_offers(table, seat)[0]
+        seat = awaited(table)[0]
+        key, _, offer = required_offers(table, seat)[0]
         return await self.send(seat, key, autofill.fill(offer, self.random))
 
     async def play(self, until=lambda table: False):

@@ -7,8 +7,8 @@ from websockets.sync.client import connect
 
 
 @contextmanager
-def watching(seat, page="", standing=None, **more):
-    address = f"{seat.url}/t/{seat.table.code}/live?page={page}&standing={standing or seat.id}"
+def watching(seat, page="", access=None, **more):
+    address = f"{seat.url}/t/{seat.table.code}/live?page={page}&access={access or seat.id}"
     headers = {"cookie": f"gloaming={seat.token}"}
     with connect(
         address.replace("http", "ws", 1),

@@ -1,5 +1,6 @@
 """Putting a rehearsed game on a real server, to begin a test at a chosen moment."""
 
+import time
 from dataclasses import replace
 
 from gloaming.server import persistence
@@ -26,7 +27,7 @@ def stage(server, rehearsal, together=()):
     tokens = {p.id: shared if p.id in together else new_token() for p in old.snapshot.players}
     players = tuple(p.but(holder=digest(tokens[p.id])) for p in old.snapshot.players)
     snapshot = old.snapshot.but(players=players, undo=())
-    table = replace(old, env=Environment(), code=new_code(), snapshot=snapshot)
+    table = replace(old, env=Environment(time.time), code=new_code(), snapshot=snapshot)
     store = Store(server.database)
     try:
         entries = [entry for entry in rehearsal.journal if not entry.undone]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from gloaming.kit import Seat
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
 from gloaming.table.model import autofill
 from gloaming.table.model.refusal import Refusal
 from gloaming.testing.rehearsal import Rehearsal
@@ -17,7 +17,7 @@ GAMES = ("in-my-shadow", "shade", "prompt-deck")
 def advance(game: Rehearsal) -> None:
     """Make the first move that the table is waiting for, and nothing optional."""
     seat = game.awaited[0]
-    key, _, offer = moves.required_offers(game.table, seat)[0]
+    key, _, offer = offers.required_offers(game.table, seat)[0]
     game.submit(seat, key, autofill.fill(offer, game.random))
 
 
@@ -40,7 +40,7 @@ def shadow(players: int = 4, mode: str = "spoken", scenes: int = 2) -> Rehearsal
 
 
 def key_of(game: Rehearsal, seat: Seat, action: str) -> str:
-    return next(o.key for o in moves.offers(game.table, seat) if o.offer.action == action)
+    return next(o.key for o in offers.all_offers(game.table, seat) if o.offer.action == action)
 
 
 def choices(game: Rehearsal, seat: Seat, action: str, field: int = 0) -> list[str]:

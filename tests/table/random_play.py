@@ -4,8 +4,8 @@ from random import Random
 
 from gloaming.kit import Offer, Seat, Text
 from gloaming.kit.offers import EntryField
-from gloaming.table.actions import joining, safety
-from gloaming.table.engine import moves
+from gloaming.table.actions import joining, pause
+from gloaming.table.engine.offers import all_offers, required_offers
 from gloaming.table.model import autofill, events
 from gloaming.table.model.refusal import Conflict, TooOften
 from gloaming.table.model.snapshot import Entry
@@ -55,11 +55,11 @@ class RandomEvening:
             if game.finished or game.latest.deletes:
                 return
             if game.table.snapshot.paused:
-                game.time = max(game.time, safety.resumable_at(game.table))
+                game.time = max(game.time, pause.resumable_at(game.table))
                 game.play(game.table.circle.seats[0], "resume")
                 continue
             seat = self.random.choice(game.awaited)
-            key, scope, offer = moves.required_offers(game.table, seat)[0]
+            key, scope, offer = required_offers(game.table, seat)[0]
             values = autofill.fill(offer, self.random)
             # To end by a vote would prove nothing about the game.
             if (scope, offer.action) == ("table", "vote"):
@@ -79,14 +79,14 @@ class RandomEvening:
         name = instead_of if instead_of and self.random.random() < 0.5 else self._marker()
         holder = f"device {self.game.table.revision}"
         try:
-            self.game.change(lambda draft: joining.ask_for_seat(draft, holder, name, instead_of))
+            self.game.amend(lambda draft: joining.ask_for_seat(draft, holder, name, instead_of))
         except Conflict as refusal:
             if refusal.code not in _SHUT_DOORS:
                 raise
 
     def _take_any(self, seat: Seat) -> None:
         offers = [
-            each for each in moves.offers(self.game.table, seat) if self._possible(each.offer, seat)
+            each for each in all_offers(self.game.table, seat) if self._possible(each.offer, seat)
         ]
         weights = [_weight(each.offer) for each in offers]
         key, _, offer = self.random.choices(offers, weights)[0]

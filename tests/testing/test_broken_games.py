@@ -4,9 +4,8 @@ import pytest
 
 from gloaming import kit
 from gloaming.kit import Choice, Offer, Pick, Register, Text, View, Voice
-from gloaming.table.engine import moves
 from gloaming.table.model import validation
-from gloaming.testing import Nonconformance, check_game, check_playthrough, playthrough
+from gloaming.testing import Nonconformance, check_game, check_playthrough, offers, playthrough
 from tests.games.little import Said, Sound, after, also
 
 
@@ -132,18 +131,18 @@ def test_the_suite_fails_a_game_that(fault, install):
 
 def test_the_suite_fails_if_values_out_of_bounds_get_through(install, monkeypatch):
     install()
-    monkeypatch.setattr(validation, "_picked", lambda field, value: tuple(value))
+    monkeypatch.setattr(validation, "_check_pick", lambda field, value: tuple(value))
     with pytest.raises(Nonconformance, match=r"was not refused.*no such choice"):
         check()
 
 
 def test_the_suite_fails_if_a_refusal_changes_the_table(install, monkeypatch):
-    def make(draft, seat, key, values, make=moves.make):
-        draft.update(pauses=0)
-        make(draft, seat, key, values)
+    def advance(table, seat, submission, advance=offers.advance):
+        table.snapshot = table.snapshot.but(pauses=0)
+        return advance(table, seat, submission)
 
     install()
-    monkeypatch.setattr(moves, "make", make)
+    monkeypatch.setattr(offers, "advance", advance)
     with pytest.raises(Nonconformance, match="refused, but it changed"):
         check()
 

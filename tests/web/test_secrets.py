@@ -68,7 +68,7 @@ def test_two_deals_that_differ_only_in_other_hands_give_a_viewer_the_same_pages(
     tables = [stage(server, game)]
     while game.state.holder == "s2":
         redealt = game.table.game.redeal(game.state, "s1", run_game.context(game.table))
-        game.change(lambda draft, state=redealt: draft.evolve(state=state))
+        game.amend(lambda draft, state=redealt: draft.evolve(state=state))
     tables.append(stage(server, game))
 
     def seen(table):
@@ -92,7 +92,7 @@ def test_a_shared_device_with_its_curtain_drawn_does_not_tell_who_holds_the_joke
         page = table[0].page("?as=nobody").text.replace(table.code, "CODE")
         pages[game.state.holder] = re.sub(r'name="request_id" value="\w+"', "", page)
         redealt = game.table.game.redeal(game.state, None, run_game.context(game.table))
-        game.change(lambda draft, state=redealt: draft.evolve(state=state))
+        game.amend(lambda draft, state=redealt: draft.evolve(state=state))
     [page] = set(pages.values())
     assert ("Enter as the Main Character" in page) == offered
 
@@ -116,9 +116,9 @@ def test_the_address_and_the_invitation_give_no_seat_hand_or_story(server):
     answers = [
         http.get(f"{server.url}/t/{table.code}{path}") for path in (*PAGES, *BOOKS, "?as=s1")
     ]
-    answers += [stranger.page(path) for path in (*PAGES, *BOOKS, "/live?standing=s1")]
+    answers += [stranger.page(path) for path in (*PAGES, *BOOKS, "/live?access=s1")]
     answers += [stranger.request("GET", path) for path in ("", "/entries", "/story.md", "/deck")]
-    with watching(stranger, standing="s1") as socket:
+    with watching(stranger, access="s1") as socket:
         sent = socket.recv(timeout=20) + "".join(answer.text for answer in answers)
     assert not re.search("sorrow|Anastasia|Benedikt", sent)
     assert not faces_in(sent)

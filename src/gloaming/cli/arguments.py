@@ -7,9 +7,9 @@ import platformdirs
 import typer
 
 from gloaming.kit import Deck, DeckFormat, Game
+from gloaming.registry import find_game
 from gloaming.sheets import MAX_BYTES, read_deck
 from gloaming.table.model.refusal import Refusal
-from gloaming.table.model.registry import find_game
 
 Database = Annotated[
     str,

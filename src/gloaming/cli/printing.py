@@ -7,7 +7,7 @@ import typer
 
 from gloaming.cli.arguments import deck_format_of, deck_in, fail, game_named
 from gloaming.kit import BadSheet
-from gloaming.table.model.registry import default_deck
+from gloaming.table.engine.create import default_deck
 
 
 def print_game(

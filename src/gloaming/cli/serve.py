@@ -7,6 +7,7 @@ import re
 import signal
 import socket
 import sys
+import time
 import tomllib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -52,10 +53,10 @@ def serve(
     ] = "default",
     pause_seconds: Annotated[
         float, _option("PAUSE_SECONDS", "How long before a pause can be lifted.", min=0)
-    ] = Environment().pause_seconds,
+    ] = Environment.pause_seconds,
     stand_in_seconds: Annotated[
         float, _option("STAND_IN_SECONDS", "How long a stand-in takes to move.", min=0)
-    ] = Environment().stand_in_seconds,
+    ] = Environment.stand_in_seconds,
     rate_limits: Annotated[
         Literal["on", "off"], _option("RATE_LIMITS", "Turn off only for load tests.")
     ] = "on",
@@ -84,7 +85,7 @@ def serve(
         notice_hosts=allowed,
         rate_limits=rate_limits == "on",
         help_lines=_help_lines(help_lines) if help_lines else HELP_LINES,
-        env=Environment(pause_seconds=pause_seconds, stand_in_seconds=stand_in_seconds),
+        env=Environment(time.time, pause_seconds=pause_seconds, stand_in_seconds=stand_in_seconds),
     )
     with listener:
         _run(settings, listener, trust_proxy, [public_url] if public_url else urls, show_qr=lan)
@@ -133,7 +134,7 @@ def _run(
 
     from gloaming.store.errors import Unusable
     from gloaming.web.app import create_app
-    from gloaming.web.live.protocol import Wire
+    from gloaming.web.live.protocol import PushSocket
     from gloaming.web.site import Site
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -143,7 +144,7 @@ def _run(
         fail(f"Cannot use the database: {error}")
     config = uvicorn.Config(
         create_app(site),
-        ws=Wire,
+        ws=PushSocket,
         proxy_headers=bool(trust_proxy),
         forwarded_allow_ips=trust_proxy,
         access_log=False,  # Its lines would hold one-time links, and show who paused.

@@ -11,7 +11,7 @@ import typer
 
 from gloaming.cli.arguments import game_named
 from gloaming.kit import Mode, Option, counted
-from gloaming.table.actions.lobby import spelling
+from gloaming.table.model.options import spelling
 from gloaming.table.model.refusal import Refusal
 from gloaming.testing.rehearsal import Rehearsal
 

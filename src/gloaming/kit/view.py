@@ -79,7 +79,10 @@ class Link(Value, frozen=True):
     """Says what this arrow shows. Without it, `verb` is put between the two names."""
 
 
-class _Block(Value, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):
+class _Block(
+    Value, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True, cache_hash=True
+):
+    # The hash is kept, since a public block is hashed for every screen that shows it.
     id: str
     title: str
 

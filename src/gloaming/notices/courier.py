@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from gloaming.notices import receivers, retries
 from gloaming.notices.delivery import Delivery
-from gloaming.server.cache import log_fault
+from gloaming.server.faults import log_fault
 from gloaming.server.tables import Tables
 from gloaming.store import outbox
 from gloaming.store.errors import Unusable

@@ -12,7 +12,7 @@ from gloaming.notices.letters import Letter, Notice
 from gloaming.notices.push import Pusher
 from gloaming.server.tables import Tables
 from gloaming.store.outbox import Claim
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
 
 if TYPE_CHECKING:
     from gloaming.notices.sending import Sender
@@ -26,8 +26,8 @@ class Delivery:
 
     async def attempt(self, claim: Claim) -> float | None:
         """Give the seconds until the next attempt, or `None` if the notice is done with."""
-        table = await self._tables.open(claim.code)
-        seats = [seat for seat in moves.awaited(table) if seat in claim.seats]
+        table = await self._tables.get(claim.code)
+        seats = [seat for seat in offers.awaited(table) if seat in claim.seats]
         receiver = receivers.stored(table, claim.channel, seats[0]) if seats else None
         if receiver is None:
             return None
@@ -43,7 +43,7 @@ class Delivery:
         sender = await asyncio.to_thread(lambda: self._sender)
         answer = await sender.send(letter)
         if answer.status in letter.gone:
-            await self._tables.change(table.code, partial(receivers.forget, receiver=receiver))
+            await self._tables.amend(table.code, partial(receivers.forget, receiver=receiver))
             return None
         delay = retries.delay(answer, claim.attempt, time.time())
         if delay is None and not answer.accepted:

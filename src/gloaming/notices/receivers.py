@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from gloaming.kit import Seat
-from gloaming.server.tables import seat_held
 from gloaming.table.model.draft import Draft
 from gloaming.table.model.events import WebhookChanged
 from gloaming.table.model.table import Table
@@ -20,13 +19,13 @@ def stored(table: Table, channel: str, seat: Seat) -> str | None:
 
 def set_push(draft: Draft, holder: str, seats: Iterable[Seat], subscription: str | None) -> None:
     for seat in seats:
-        seat_held(draft.table, holder, seat)
+        draft.table.acting_seat(holder, seat)
         if draft.table.player(seat).push != subscription:
             draft.update_player(seat, push=subscription)
 
 
 def set_webhook(draft: Draft, holder: str, seat: Seat, address: str | None) -> None:
-    seat_held(draft.table, holder, seat)
+    draft.table.acting_seat(holder, seat)
     _change_webhook(draft, address, by=seat)
 
 

@@ -1,24 +1,25 @@
 """The tables that this server has in memory, kept in step with the store.
 
-The store is the truth. A room is only a cache: a move made from a stale one collides when it is
-committed, and is made again from a fresh one.
+The store is the truth. A move made from a stale copy collides when it is committed, and is made
+again from a fresh one.
 """
 
 import asyncio
 import logging
 import time
-import traceback
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from gloaming.i18n import _
 from gloaming.server import persistence
+from gloaming.server.faults import log_fault
 from gloaming.store import listener
 from gloaming.store.errors import Unusable
 from gloaming.store.store import Store
 from gloaming.table.model.environment import Environment
-from gloaming.table.model.refusal import NotFound, Refusal, Unavailable
+from gloaming.table.model.refusal import Refusal, Unavailable, no_such_table
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import read_code
 
@@ -26,59 +27,98 @@ log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 3
 _IDLE_SECONDS = 120
-
-
-def no_such_table() -> NotFound:
-    return NotFound("no-such-table", "There is no table with that code. It may have been deleted.")
-
-
-def log_fault(culprit: str, error: Exception) -> None:
-    """An exception's message may quote a player, so only its kind and its place are logged."""
-    place = "".join(traceback.format_tb(error.__traceback__))
-    log.error("%s raised %s\n%s", culprit, type(error).__name__, place)
+_MOST_MEMOS = 200
+"""Only so many tables, the most recently used, keep their memos. It bounds an idle table's cost."""
+_MOST_UNSIGNED_RECEIPTS = 64
 
 
 @dataclass(eq=False, slots=True)
-class Room:
+class CachedTable:
     table: Table
-    gone: bool = False
+    deleted: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     on_change: Callable[[], None] | None = None
     """Set for as long as some page is showing this table."""
     used: float = field(default_factory=time.monotonic)
-    unsigned: deque[str] | None = None
-    """Receipts of anonymous moves. To store them would store who acted."""
+    unsigned_receipts: deque[str] | None = None
+    """Kept here and not in the store, where they would show who acted."""
 
-    def show(self, table: Table) -> None:
-        self.table = table
-        self.wake()
+    def note_unsigned(self, receipt: str) -> None:
+        self.unsigned_receipts = self.unsigned_receipts or deque(maxlen=_MOST_UNSIGNED_RECEIPTS)
+        self.unsigned_receipts.append(receipt)
 
-    def wake(self) -> None:
-        if self.on_change:
-            self.on_change()
+    def has_unsigned(self, receipt: str) -> bool:
+        return receipt in (self.unsigned_receipts or ())
 
 
-class Rooms:
+class TableCache:
     def __init__(self, store: Store, env: Environment) -> None:
         self._store, self._env = store, env
-        self._rooms: dict[str, Room] = {}
+        self._tables: dict[str, CachedTable] = {}
+        self._with_memos: OrderedDict[str, CachedTable] = OrderedDict()
 
     def __len__(self) -> int:
-        return len(self._rooms)
+        return len(self._tables)
 
-    async def enter(self, typed: str) -> Room:
-        """Give a table's room, which may be a little behind another server's move."""
-        code = typed if typed in self._rooms else read_code(typed)
+    async def get(self, typed: str) -> CachedTable:
+        """Give a table by its code. It may be a little behind another server's move."""
+        code = typed if typed in self._tables else read_code(typed)
         if code is None:
             raise no_such_table()
-        if code not in self._rooms:
+        if code not in self._tables:
             table = await self._load(code)
             if table is None:
                 raise no_such_table()
-            self._rooms.setdefault(code, Room(table))
-        room = self._rooms[code]
-        room.used = time.monotonic()
-        return room
+            self._tables.setdefault(code, CachedTable(table))
+        self._mark_used(self._tables[code])
+        return self._tables[code]
+
+    async def get_fresh(self, typed: str) -> CachedTable:
+        """Give a table as of now, whichever server moved last."""
+        cached = await self.get(typed)
+        await self.refresh(cached)
+        return cached
+
+    async def refresh(self, cached: CachedTable) -> None:
+        """Load a table again if the store has a later revision."""
+        code, known = cached.table.code, cached.table.revision
+        stored = await asyncio.to_thread(self._store.revisions, [code])
+        if stored.get(code) not in (known, cached.table.revision):
+            await self.reload(cached)
+
+    async def reload(self, cached: CachedTable) -> None:
+        table = await self._load(cached.table.code)
+        old = cached.table
+        if table is None:
+            self.mark_deleted(cached)
+            raise no_such_table()
+        if table.revision > old.revision:
+            same_pause = old.snapshot.paused and old.snapshot.pauses == table.snapshot.pauses
+            paused_at = old.paused_at if same_pause else self._env.now()
+            self.update(cached, replace(table, paused_at=paused_at, memo=old.memo))
+
+    def update(self, cached: CachedTable, table: Table) -> None:
+        cached.table = table
+        self._mark_used(cached)
+        if cached.on_change:
+            cached.on_change()
+
+    def mark_deleted(self, cached: CachedTable) -> None:
+        self._drop(cached.table.code)
+        cached.deleted = True
+        if cached.on_change:
+            cached.on_change()
+
+    def _mark_used(self, cached: CachedTable) -> None:
+        code, cached.used = cached.table.code, time.monotonic()
+        self._with_memos[code] = cached
+        self._with_memos.move_to_end(code)
+        if len(self._with_memos) > _MOST_MEMOS:
+            self._with_memos.popitem(last=False)[1].table.memo.clear()
+
+    def _drop(self, code: str) -> None:
+        self._tables.pop(code, None)
+        self._with_memos.pop(code, None)
 
     async def _load(self, code: str) -> Table | None:
         try:
@@ -87,66 +127,45 @@ class Rooms:
             raise
         except Exception as error:
             log_fault("Reading a saved table", error)
-            message = "This table’s game cannot read what it saved. Nothing has been lost."
+            message = _("This table’s game cannot read what it saved. Nothing has been lost.")
             raise Unavailable("game-fault", message) from None
 
-    async def refresh(self, room: Room) -> None:
-        """Catch up with the store, if it has moved on."""
-        code, known = room.table.code, room.table.revision
-        stored = await asyncio.to_thread(self._store.revisions, [code])
-        if stored.get(code) not in (known, room.table.revision):
-            await self.reload(room)
-
-    async def reload(self, room: Room) -> None:
-        table = await self._load(room.table.code)
-        old = room.table
-        if table is None:
-            self.close(room)
-            raise no_such_table()
-        if table.revision > old.revision:
-            same_pause = old.snapshot.paused and old.snapshot.pauses == table.snapshot.pauses
-            paused_at = old.paused_at if same_pause else self._env.now()
-            room.show(replace(table, paused_at=paused_at, earlier=old.earlier))
-
-    def close(self, room: Room) -> None:
-        self._rooms.pop(room.table.code, None)
-        room.gone = True
-        room.wake()
+    # Other servers
 
     async def listen(self) -> None:
         """Follow other servers' moves as they are committed."""
         async with asyncio.TaskGroup() as following:  # So that no table waits for another.
             async for heard in listener.revisions(self._store.engine):
                 if heard is None:
-                    await self._catch_up()
-                elif (room := self._rooms.get(heard[0])) and room.on_change:
-                    following.create_task(self._follow(room, heard[1]))
+                    await self._refresh_watched()
+                elif (cached := self._tables.get(heard[0])) and cached.on_change:
+                    following.create_task(self._follow(cached, heard[1]))
 
     async def poll(self) -> None:
-        """Catch whatever listening missed, and let go of the tables that nobody is using."""
+        """Catch whatever listening missed, and drop the tables that nobody is using."""
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            await self._catch_up()
+            await self._refresh_watched()
             idle = time.monotonic() - _IDLE_SECONDS
-            for code, room in [*self._rooms.items()]:
-                if room.used < idle and not room.on_change and not room.lock.locked():
-                    del self._rooms[code]
+            for code, cached in [*self._tables.items()]:
+                if cached.used < idle and not cached.on_change and not cached.lock.locked():
+                    self._drop(code)
 
-    async def _catch_up(self) -> None:
-        watched = {code: room for code, room in self._rooms.items() if room.on_change}
+    async def _refresh_watched(self) -> None:
+        watched = {code: cached for code, cached in self._tables.items() if cached.on_change}
         try:
             stored = await asyncio.to_thread(self._store.revisions, [*watched])
         except Unusable as error:
             log.warning("The database is not answering: %s", error)
             return
-        for code, room in watched.items():
-            if stored.get(code) != room.table.revision:
-                await self._follow(room, stored.get(code))
+        for code, cached in watched.items():
+            if stored.get(code) != cached.table.revision:
+                await self._follow(cached, stored.get(code))
 
-    async def _follow(self, room: Room, revision: int | None) -> None:
+    async def _follow(self, cached: CachedTable, revision: int | None) -> None:
         # Our own commits are announced too. With the lock, they are known by the time we look.
-        async with room.lock:
-            if revision is None or revision > room.table.revision:
-                # Its watchers know that it is gone, or else the next poll will try again.
+        async with cached.lock:
+            if revision is None or revision > cached.table.revision:
+                # Its pages have been told that it is gone, or else the next poll will try again.
                 with suppress(Refusal, Unusable):
-                    await self.reload(room)
+                    await self.reload(cached)

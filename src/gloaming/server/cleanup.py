@@ -1,4 +1,4 @@
-"""Clearing away abandoned tables and erased words. Stories stay unless the operator says not."""
+"""Deletes abandoned tables and erased words. Stories stay, unless `keep_days` is set."""
 
 import asyncio
 import logging
@@ -31,10 +31,10 @@ async def run_cleanup(tables: Tables, keep_days: int | None) -> None:
     )
 
 
-async def _every(seconds: float, chore: Callable[[], object], what: str) -> None:
+async def _every(seconds: float, task: Callable[[], object], what: str) -> None:
     while True:
         try:
-            await asyncio.to_thread(chore)
+            await asyncio.to_thread(task)
         except Unusable as error:
             log.warning("%s could not be cleared away: %s", what, error)
         await asyncio.sleep(seconds)

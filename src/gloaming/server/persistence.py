@@ -1,21 +1,21 @@
-"""Tables and drafts, to and from the store's rows."""
+"""Tables and changes, to and from the store's rows."""
 
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
-from gloaming.i18n import encode_json
+from gloaming.i18n import _, encode_json
 from gloaming.kit import Deck, Game
+from gloaming.registry import installed_games
 from gloaming.store.rows import EntryRow, TableRow, Write
 from gloaming.store.store import Store
-from gloaming.table.engine import status
+from gloaming.table.engine import offers
 from gloaming.table.model import codec
-from gloaming.table.model.draft import Draft
+from gloaming.table.model.change import Change
 from gloaming.table.model.environment import Environment
 from gloaming.table.model.events import Line
 from gloaming.table.model.refusal import Unavailable
-from gloaming.table.model.registry import installed_games
 from gloaming.table.model.snapshot import Entry, Saved, Snapshot, Step
 from gloaming.table.model.table import RECENT, Table
 
@@ -29,7 +29,8 @@ def load(store: Store, env: Environment, code: str) -> Table | None:
     row = stored.table
     game = installed_games().get(row.game)
     if game is None:
-        raise Unavailable("game-missing", f"This table’s game, {row.game}, is not installed here.")
+        message = _("This table’s game, {game}, is not installed here.", game=row.game)
+        raise Unavailable("game-missing", message)
     snapshot = msgspec.json.decode(row.snapshot, type=Snapshot)
     step = store.step(code, snapshot.undo[-1]) if snapshot.undo else None
     return Table(
@@ -48,7 +49,7 @@ def load(store: Store, env: Environment, code: str) -> Table | None:
 
 @lru_cache(maxsize=8)
 def _deck(game: Game[Any], data: bytes) -> Deck:
-    """Most tables have the same cards, and may as well share them."""
+    """Decode a deck. Most tables have the same one, and share a single copy."""
     deck = msgspec.json.decode(data, type=Deck)
     return game.deck_format.upgrade(deck) if game.deck_format else deck
 
@@ -67,22 +68,22 @@ def first_write(table: Table, entries: list[Entry]) -> Write:
     )
 
 
-def write(draft: Draft) -> Write:
-    before, table = draft.before, draft.table
+def write(change: Change, receipt: str | None) -> Write:
+    before, table = change.before, change.table
     return Write(
         _table_row(table)._replace(revision=before.revision + 1),
-        receipt=draft.receipt,
-        step=encode_json(draft.step) if draft.step else None,
+        receipt=receipt,
+        step=encode_json(change.step) if change.step else None,
         deck=None if table.deck is before.deck else encode_json(table.deck),
-        entries=[_entry_row(each) for each in draft.entries],
+        entries=[_entry_row(each) for each in change.entries],
         holders=sorted(_holders(table) - _holders(before)),
-        retexted=draft.retexted,
-        set_aside=[*draft.set_aside],
+        retexted=change.retexted,
+        set_aside=[*change.set_aside],
         notices=_notices(before, table),
         replaced=_replaced(before, table),
-        sequel=first_write(draft.sequel, []) if draft.sequel else None,
-        erases=draft.erases,
-        deletes=draft.deletes,
+        sequel=first_write(change.sequel, []) if change.sequel else None,
+        erases=change.erases,
+        deletes=change.deletes,
     )
 
 
@@ -112,7 +113,7 @@ def _holders(table: Table) -> set[str]:
 
 
 def _replaced(before: Table, table: Table) -> list[tuple[str, str | None]]:
-    """A wait that one receiver asked for must not hold up the next."""
+    """List the receivers that are gone, so that their queues and waits go too."""
     pushes = {player.id: player.push for player in table.seated}
     gone: list[tuple[str, str | None]] = [
         ("push", p.id) for p in before.seated if p.push and p.push != pushes.get(p.id)
@@ -127,8 +128,8 @@ def _notices(before: Table, table: Table) -> list[tuple[str, str]]:
     listening = [player.id for player in table.seated if player.push]
     if not (listening or table.snapshot.webhook):
         return []
-    already = status.awaited_in_play(before)
-    seats = [seat for seat in status.awaited_in_play(table) if seat not in already]
+    already = offers.awaited_in_play(before)
+    seats = [seat for seat in offers.awaited_in_play(table) if seat not in already]
     notices = [("push", seat) for seat in seats if seat in listening]
     if seats and table.snapshot.webhook:
         notices.append(("webhook", " ".join(seats)))

@@ -2,15 +2,15 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 
 from gloaming.server.tables import Tables
 from gloaming.store.errors import Unusable
-from gloaming.table.engine import moves, practice
-from gloaming.table.model.refusal import Conflict, Illegal, Refusal
+from gloaming.table.engine.stand_ins import choose_move
+from gloaming.table.model.refusal import Conflict, Illegal, NoSeat, Refusal
 from gloaming.table.model.table import Table
+from gloaming.table.model.tokens import new_token
 
-_LINGER = 3
+_SCENE_END_DELAY = 3
 """A scene stays open this many times longer, so that a person has time to step into it."""
 
 
@@ -33,17 +33,16 @@ class StandIns:
             del self._playing[code]
 
     async def _take_turn(self, code: str) -> bool:
-        table, env = await self._tables.open(code), self._tables.env
+        table, env = await self._tables.get(code), self._tables.env
         if table.status == "lobby":
             return False
-        seats = [player.id for player in table.seated if player.stand_in]
-        intention = practice.intend(table, seats, env.random)
-        if intention is None:
+        chosen = choose_move(table, [p.id for p in table.seated if p.stand_in], env.random)
+        if chosen is None:
             return False
-        await asyncio.sleep(env.stand_in_seconds * (_LINGER if intention.closes else 1))
-        make = partial(moves.make, seat=intention.seat, key=intention.key, values=intention.values)
-        with suppress(Conflict, Illegal):  # The person moved first.
-            await self._tables.change(code, make)
+        await asyncio.sleep(env.stand_in_seconds * (_SCENE_END_DELAY if chosen.closes else 1))
+        holder = table.player(chosen.seat).holder
+        with suppress(Conflict, Illegal, NoSeat):  # A person moved first, or took the seat.
+            await self._tables.move(code, holder, chosen.seat, chosen.submission, new_token())
         return True
 
     async def close(self) -> None:

@@ -1,23 +1,26 @@
-"""The tables of one server. Pages, the API and stand-ins all come through here."""
+"""Reads and changes the tables of one server. Pages, the API and stand-ins all come here."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
+from gloaming.i18n import ENGLISH, Language
 from gloaming.kit import Seat
+from gloaming.registry import find_game
 from gloaming.server import persistence
-from gloaming.server.cache import Room, Rooms, log_fault
-from gloaming.store.rows import Write
+from gloaming.server.cache import CachedTable, TableCache
+from gloaming.server.faults import refusing_faults
 from gloaming.store.store import Store
 from gloaming.store.writer import Writer
-from gloaming.table.actions import lobby
-from gloaming.table.engine import moves, preflight
-from gloaming.table.model import validation
+from gloaming.table.engine.advance import advance, amend
+from gloaming.table.engine.create import create_table
+from gloaming.table.engine.moves import Submission
+from gloaming.table.engine.shared_device import acting_seat
+from gloaming.table.model.change import Change
 from gloaming.table.model.draft import Draft
 from gloaming.table.model.environment import Environment
-from gloaming.table.model.refusal import Conflict, NoSeat, Refusal, Unavailable
+from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
@@ -25,33 +28,10 @@ from gloaming.table.model.tokens import digest
 T = TypeVar("T")
 
 
-class Submission(NamedTuple):
-    key: str
-    values: Mapping[str, object]
-    request_id: str
-
-
-class Outcome(NamedTuple):
-    table: Table
-    link: tuple[str, str] | None = None
-
-
-def seat_held(table: Table, holder: str, wanted: Seat | None = None) -> Seat | None:
-    """Give the seat that a token acts as: `None` if it only watches, a refusal if not even that."""
-    seats = table.seats_of(holder)
-    if wanted is None and seats:
-        return seats[0]
-    if wanted in seats or (wanted is None and table.shows_to(holder)):
-        return wanted
-    if table.keeps_waiting(holder):
-        raise NoSeat("not-admitted", "The table has not let you in yet.")
-    raise NoSeat("no-seat", "You have no such seat at this table.")
-
-
 class Tables:
     def __init__(self, store: Store, env: Environment) -> None:
         self.store, self.env = store, env
-        self.rooms = Rooms(store, env)
+        self.cache = TableCache(store, env)
         self.on_change: list[Callable[[Table], None]] = []
         """Told of each revision that this server commits. They must not block."""
         self._writer = Writer(store)
@@ -59,25 +39,117 @@ class Tables:
     async def close(self) -> None:
         await self._writer.close()
 
+    # Changing
+
+    async def move(
+        self, code: str, holder: str, seat: Seat | None, submission: Submission, request_id: str
+    ) -> Change:
+        """Make a move, once however often its request is sent. A repeat gives no change."""
+        cached, receipt = await self.cache.get(code), digest(f"{holder} {request_id}")
+        async with cached.lock:
+            while True:  # Again whenever another server turns out to have moved first.
+                table = cached.table
+                try:
+                    acting = acting_seat(table, holder, seat, submission.key)
+                    entry = await self.entry(table, submission.entry_id)
+                    with refusing_faults(table):
+                        change = advance(table, acting, submission, entry)
+                except Refusal:
+                    if await self._was_stale(cached, table):
+                        continue
+                    if await self._is_repeat(cached, holder, receipt):
+                        return Change(table, table)
+                    raise
+                if change.unsigned and cached.has_unsigned(receipt):
+                    return Change(table, table)
+                if await self._commit(change, None if change.unsigned else receipt):
+                    await self._publish(cached, change)
+                elif await self._was_stale(cached, table):
+                    continue
+                else:  # The move does nothing, or its receipt is in the store already.
+                    change = Change(table, table, unsigned=change.unsigned)
+                if change.unsigned:
+                    cached.note_unsigned(receipt)
+                return change
+
+    async def amend(self, code: str, edit: Callable[[Draft], T]) -> T:
+        """Make a change that is not a move, such as taking a seat. `edit` may be run again."""
+        cached = await self.cache.get(code)
+        async with cached.lock:
+            while True:
+                table = cached.table
+                try:
+                    with refusing_faults(table):
+                        change, result = amend(table, edit)
+                except Refusal:
+                    if await self._was_stale(cached, table):
+                        continue
+                    raise
+                if await self._commit(change):
+                    await self._publish(cached, change)
+                    return result
+                if not await self._was_stale(cached, table):
+                    return result
+
+    async def create(
+        self,
+        game: str,
+        mode: str,
+        options: Mapping[str, object],
+        prepare: Callable[[Draft], object] = lambda draft: None,
+        language: Language = ENGLISH,
+    ) -> Table:
+        while True:  # Until the code is one that no table has.
+            table = create_table(self.env, game, find_game(game), mode, options, language)
+            with refusing_faults(table):
+                change, _ = amend(table, prepare)
+                write = persistence.first_write(change.table, change.entries)
+            if await self._writer.commit(write):
+                return replace(change.table, revision=0)
+
+    async def _commit(self, change: Change, receipt: str | None = None) -> bool:
+        """Store a change. Give `False` if it is empty, or its revision or receipt is taken."""
+        if not change.changed:
+            return False
+        with refusing_faults(change.before):  # A game's state may not be encodable.
+            write = persistence.write(change, receipt)
+        return await self._writer.commit(write)
+
+    async def _publish(self, cached: CachedTable, change: Change) -> None:
+        if change.deletes:
+            self.cache.mark_deleted(cached)
+            return
+        if change.rewrites:
+            await self.cache.reload(cached)
+            change.table = cached.table  # Only the store knows the entries and step now on top.
+        elif change.table.revision >= cached.table.revision:
+            self.cache.update(cached, change.table)
+        for listener in self.on_change:
+            listener(cached.table)
+
+    async def _was_stale(self, cached: CachedTable, used: Table) -> bool:
+        await self.cache.refresh(cached)
+        return cached.table.revision != used.revision
+
+    async def _is_repeat(self, cached: CachedTable, holder: str, receipt: str) -> bool:
+        """Tell whether a request has been carried out already, for a token that is still good."""
+        if not cached.table.shows_to(holder):
+            return False
+        stored = await asyncio.to_thread(self.store.has_receipt, cached.table.code, receipt)
+        return stored or cached.has_unsigned(receipt)
+
     # Reading
 
-    async def room(self, code: str) -> Room:
-        """Give a table's room as of now, whichever server moved last."""
-        room = await self.rooms.enter(code)
-        await self.rooms.refresh(room)
-        return room
-
-    async def open(self, code: str) -> Table:
-        return (await self.room(code)).table
+    async def get(self, code: str) -> Table:
+        return (await self.cache.get_fresh(code)).table
 
     async def entries(self, table: Table, **which: Any) -> list[Entry]:
         """Read the journal as `Store.entries` does, but never past this revision of the table."""
 
         def read() -> list[Entry]:
             rows = self.store.entries(table.code, **which)
-            return [
-                persistence.entry(table.game, r) for r in rows if r.id <= table.snapshot.entries
-            ]
+            last = table.snapshot.entries
+            return [persistence.entry(table.game, row) for row in rows if row.id <= last]
 
         return await asyncio.to_thread(read)
 
@@ -88,113 +160,11 @@ class Tables:
         return row and persistence.entry(table.game, row)
 
     async def held_by(self, holder: str, count: int) -> list[Table]:
+        """List the tables that a token has sat at and may still see."""
         found = []
         for code in await asyncio.to_thread(self.store.codes_held_by, holder, count):
             try:
-                found.append(await self.open(code))
+                found.append(await self.get(code))
             except Refusal:
                 continue
         return [table for table in found if table.shows_to(holder)]
-
-    # Changing
-
-    async def create(
-        self,
-        game: str,
-        mode: str,
-        options: Mapping[str, object],
-        prepare: Callable[[Draft], object] = lambda draft: None,
-    ) -> Table:
-        while True:  # Until the code is one that nobody has.
-            draft = Draft(lobby.create_table(self.env, game, mode, options))
-            _work(draft, prepare)
-            if await self._writer.commit(persistence.first_write(draft.table, draft.entries)):
-                return replace(draft.table, revision=0)
-
-    async def move(
-        self, code: str, holder: str, seat: Seat | None, submission: Submission
-    ) -> Outcome:
-        key, values, request_id = submission
-        room = await self.rooms.enter(code)
-        receipt, anonymous = digest(f"{holder} {request_id}"), moves.is_anonymous(key)
-
-        def make(draft: Draft) -> Draft:
-            acting = seat_held(draft.table, holder, seat)
-            if not (anonymous and receipt in (room.unsigned or ())):
-                draft.receipt = None if anonymous else receipt
-                moves.make(draft, acting, key, values)
-            return draft
-
-        async with room.lock:
-            try:
-                draft = await self._commit(room, make, validation.whole_number(values.get("entry")))
-            except Refusal:
-                if not await self._was_made(room.table, holder, receipt):
-                    raise
-                return Outcome(room.table)
-            if anonymous:
-                room.unsigned = room.unsigned or deque(maxlen=64)
-                room.unsigned.append(receipt)
-            return Outcome(room.table, draft.link)
-
-    async def _was_made(self, table: Table, holder: str, receipt: str) -> bool:
-        """Tell a repeat from a bad move. An old request shows nothing to someone since shut out."""
-        if not table.shows_to(holder):
-            return False
-        return await asyncio.to_thread(self.store.has_receipt, table.code, receipt)
-
-    async def change(self, code: str, edit: Callable[[Draft], T]) -> T:
-        """Make a change that is not an offer, such as taking a seat. `edit` may be run again."""
-        room = await self.rooms.enter(code)
-        async with room.lock:
-            return await self._commit(room, edit)
-
-    async def _commit(self, room: Room, edit: Callable[[Draft], T], named: int | None = None) -> T:
-        while True:
-            draft = Draft(room.table, await self.entry(room.table, named))
-            try:
-                result, write = _work(draft, edit)
-            except Refusal:
-                if await self._was_behind(room, draft):
-                    continue
-                raise
-            if write and await self._writer.commit(write):
-                await self._publish(room, draft)
-                return result
-            if await self._was_behind(room, draft):
-                continue
-            if write:
-                raise Conflict("repeated", "That request has been carried out already.")
-            return result
-
-    async def _was_behind(self, room: Room, draft: Draft) -> bool:
-        await self.rooms.refresh(room)
-        return room.table.revision != draft.before.revision
-
-    async def _publish(self, room: Room, draft: Draft) -> None:
-        if draft.deletes:
-            self.rooms.close(room)
-            return
-        if draft.rewrites:
-            await self.rooms.reload(room)
-        elif draft.table.revision >= room.table.revision:
-            room.show(draft.table)
-        for listener in self.on_change:
-            listener(room.table)
-
-
-def _work(draft: Draft, edit: Callable[[Draft], T]) -> tuple[T, Write | None]:
-    """Make a change in a draft. A game that raises loses this move, and nothing else."""
-    try:
-        result = edit(draft)
-        moves.settle(draft)
-        if not draft.changed:
-            return result, None
-        preflight.prove_change(draft)
-        return result, persistence.write(draft)
-    except Refusal:
-        raise
-    except Exception as error:
-        log_fault(draft.table.snapshot.game, error)
-        message = "The game’s rules failed on that move, so nothing has changed."
-        raise Unavailable("game-fault", message) from None

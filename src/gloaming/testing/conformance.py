@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from gloaming.i18n import encode_json
 from gloaming.kit import Deck, Mode, SceneEnded
-from gloaming.table.engine import moves
-from gloaming.table.engine.preflight import prove
-from gloaming.table.model.registry import find_game
+from gloaming.registry import find_game
+from gloaming.table.engine.offers import game_offers
 from gloaming.table.model.snapshot import MODES
 from gloaming.testing import mishaps
 from gloaming.testing.faults import Nonconformance, require
@@ -51,7 +50,7 @@ def check_game(
 
     States and events are checked after every move. Checking every screen and trying every offer
     cost more, so they are done whenever an action first comes up at a table, and at a share of
-    other positions: `scrutiny`. Every view is also asked for after each mishap.
+    other positions: `scrutiny`.
     """
     about = find_game(name).about
     sizes = range(about.fewest, about.most + 1)
@@ -119,9 +118,7 @@ class _Trial:
     def _move(self) -> str:
         game, random = self.game, self.random
         if random.random() < self.manner.mishap and not game.table.snapshot.motions:
-            mishap = mishaps.befall(game, random)
-            prove(game.table)
-            return mishap
+            return mishaps.random_mishap(game, random)
         seat, chosen, values = next_play(game.table, random, self.manner.optional_move)
         game.submit(seat, chosen.key, values)
         return f"{seat} {chosen.key}"
@@ -129,7 +126,6 @@ class _Trial:
     def _check_journal(self) -> None:
         for entry in self.game.journal[self._entries :]:
             check_event(self.game.table, entry.event)
-            self.game.table.rules.passage(entry)
             if isinstance(entry.event, SceneEnded):
                 self._closed |= self._closing
         self._entries = len(self.game.journal)
@@ -137,7 +133,7 @@ class _Trial:
     def _meets_new_action(self) -> bool:
         table, known = self.game.table, len(self._actions)
         for seat in table.circle.seats:
-            for key, _, offer in moves.game_offers(table, seat):
+            for key, _, offer in game_offers(table, seat):
                 self._actions.add(offer.action)
                 if offer.closes:
                     fault = f"{key} outlives its scene, so a late tap could end the next one."

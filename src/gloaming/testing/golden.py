@@ -15,7 +15,7 @@ from gloaming.testing.rehearsal import Rehearsal
 REMAKE = "GLOAMING_REMAKE_GOLDEN"
 
 _MOST_MOVES = 10_000
-_WHIM = 0.3
+_OPTIONAL_CHANCE = 0.3
 _MARKS = {"chapter": "# ", "scene": "## "}
 
 
@@ -32,14 +32,14 @@ def playthrough(
     lines = [f"{name}, {seats} seats, {mode}, seed {seed}, {game.table.options}", ""]
     move, told = "start", 0
     for _ in range(_MOST_MOVES):
-        board, own = game.table.rules, tuple(game.table.game.events)
+        rules, own = game.table.rules, tuple(game.table.game.events)
         entries = (entry for entry in game.journal[told:] if isinstance(entry.event, own))
-        story = [line for entry in entries for line in _told(board.passage(entry))] or [""]
+        story = [line for entry in entries for line in _told(rules.passage(entry))] or [""]
         lines += (f"{move * (n == 0):22} {line}".rstrip() for n, line in enumerate(story))
         if game.finished:
             break
         told = len(game.journal)
-        seat, chosen, values = next_play(game.table, random, _WHIM, typing=False)
+        seat, chosen, values = next_play(game.table, random, _OPTIONAL_CHANCE, typing=False)
         move = f"{game.table.circle.name(seat)}: {chosen.offer.action}"
         game.submit(seat, chosen.key, values)
     require(game.finished, f"The game has not finished in {_MOST_MOVES:,} moves.")

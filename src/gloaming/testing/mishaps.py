@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from gloaming.kit import Seat
-from gloaming.table.engine import moves
-from gloaming.table.engine.preflight import prove
-from gloaming.table.model.draft import Draft
+from gloaming.table.engine.advance import advance
+from gloaming.table.engine.moves import Submission
+from gloaming.table.engine.offers import awaited, table_offers
 from gloaming.table.model.table import Table
 from gloaming.testing.faults import require
 from gloaming.testing.players import MARK, any_values
@@ -14,7 +14,7 @@ from gloaming.testing.rehearsal import Rehearsal
 from gloaming.testing.states import check_state
 
 
-def befall(game: Rehearsal, random: Random) -> str:
+def random_mishap(game: Rehearsal, random: Random) -> str:
     """Let one thing happen, if it can, and say what was tried. Someone always stays present."""
     name = random.choice([*_MISHAPS])
     seat = random.choice(game.table.circle.seats)
@@ -23,16 +23,13 @@ def befall(game: Rehearsal, random: Random) -> str:
 
 
 def try_leaving(table: Table, cards: Counter[object]) -> None:
-    """Let an awaited player leave, in a draft that is thrown away. Chance seldom picks them."""
+    """Let an awaited player leave, and throw the change away. Chance seldom picks them."""
     for seat in table.awaited_by_game[:1]:
-        for key, *_ in moves.table_offers(table, seat, ["leave"]):
-            draft = Draft(table)
-            moves.make(draft, seat, key, {"sure": ["yes"]})
-            left = draft.table
+        for key, *_ in table_offers(table, seat, ["leave"]):
+            left = advance(table, seat, Submission(key, {"sure": ["yes"]})).table
             fault = f"If {seat} leaves, nobody has a required offer, so the table is stuck."
-            require(not left.in_play or moves.awaited(left), f"{fault} See `Game.adjust`.")
+            require(not left.in_play or awaited(left), f"{fault} See `Game.adjust`.")
             check_state(left, cards)
-            prove(left)
 
 
 def _come_and_go(game: Rehearsal, seat: Seat, random: Random) -> None:

@@ -1,6 +1,6 @@
 """Every offer is accepted with any values in bounds, and anything else is refused.
 
-Each move is tried on a draft that is then thrown away, so the game itself does not move.
+Each move's change is thrown away, so the game itself does not move.
 """
 
 from collections import Counter
@@ -10,8 +10,10 @@ from random import Random
 from gloaming.i18n import encode_json
 from gloaming.kit import Move, Offer, Pick, Seat, Text
 from gloaming.table.actions import run_game
-from gloaming.table.engine import moves
-from gloaming.table.model.draft import Draft
+from gloaming.table.engine.advance import advance, amend
+from gloaming.table.engine.moves import Submission
+from gloaming.table.engine.offers import game_offers
+from gloaming.table.model.change import Change
 from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.table import Table
 from gloaming.testing.faults import Nonconformance, require
@@ -23,7 +25,7 @@ Values = dict[str, object]
 
 def check_forms(table: Table, seat: Seat) -> None:
     """Check that a seat's offers can be told apart, shown and filled in."""
-    offered = moves.game_offers(table, seat)
+    offered = game_offers(table, seat)
     keys = Counter(each.key for each in offered)
     places = {"", "more", *(block.id for block in table.rules.view(seat).blocks)}
     for key, _, offer in offered:
@@ -44,7 +46,7 @@ class Prober:
 
     def probe(self, table: Table, cards: Counter[object], random: Random) -> None:
         before = encode_json(table.state)
-        offered = {seat: moves.game_offers(table, seat) for seat in table.circle.seats}
+        offered = {seat: game_offers(table, seat) for seat in table.circle.seats}
         keys = {each.key for mine in offered.values() for each in mine}
         seen: set[Offer] = set()
         for seat, mine in offered.items():
@@ -55,7 +57,7 @@ class Prober:
             for key in sorted(keys - {each.key for each in mine}):
                 _refuse(table, seat, key, {})
         for seat in table.awaited_by_game:
-            for cover in table.game.covers(table.state, seat, table.circle):
+            for cover in table.rules.covers(seat):
                 _cover(table, seat, cover, cards)
         require(encode_json(table.state) == before, "The rules changed a state in place.")
 
@@ -113,37 +115,36 @@ def _out_of_bounds(offer: Offer) -> Iterator[Values]:
 
 
 def _accept(table: Table, seat: Seat, key: str, values: Values, cards: Counter[object]) -> None:
-    draft = Draft(table)
     try:
-        moves.make(draft, seat, key, values)
+        change = advance(table, seat, Submission(key, values))
     except Exception as error:
         fault = f"{seat} was offered {key}, but with {_brief(values)} it failed: {error!r}."
         raise Nonconformance(fault) from error
-    _check_outcome(draft, cards)
+    _check_outcome(change, cards)
 
 
 def _cover(table: Table, seat: Seat, cover: Offer, cards: Counter[object]) -> None:
     require(not cover.fields, f"The cover {cover.action} has fields, which nobody could fill in.")
-    draft = Draft(table)
+    move = Move(cover.action, cover.about)
     try:
-        run_game.step(draft, seat, Move(cover.action, cover.about))
+        change, _ = amend(table, lambda draft: run_game.step(draft, seat, move))
     except Exception as error:
         raise Nonconformance(f"The cover {cover.action} for {seat} failed: {error!r}.") from error
-    _check_outcome(draft, cards)
+    _check_outcome(change, cards)
 
 
-def _check_outcome(draft: Draft, cards: Counter[object]) -> None:
-    check_state(draft.table, cards)
-    for entry in draft.entries:
-        check_event(draft.table, entry.event)
+def _check_outcome(change: Change, cards: Counter[object]) -> None:
+    check_state(change.table, cards)
+    for entry in change.entries:
+        check_event(change.table, entry.event)
 
 
 def _refuse(table: Table, seat: Seat, key: str, values: Values) -> None:
-    draft = Draft(table)
+    snapshot = table.snapshot
     try:
-        moves.make(draft, seat, key, values)
+        advance(table, seat, Submission(key, values))
     except Refusal:
-        require(not draft.changed, f"{key} was refused, but it changed the table.")
+        require(table.snapshot is snapshot, f"{key} was refused, but it changed the table.")
     else:
         raise Nonconformance(f"{seat} was not refused {key} with {_brief(values)}.")
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from gloaming.kit import Offer, Seat, Text
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
 from gloaming.table.model import autofill
 from gloaming.table.model.table import Table
 from gloaming.testing.faults import require
@@ -20,7 +20,7 @@ _KEEP_GOING: dict[str, dict[str, object]] = {
 
 class Play(NamedTuple):
     seat: Seat
-    chosen: moves.KeyedOffer
+    chosen: offers.KeyedOffer
     values: dict[str, object]
 
 
@@ -37,21 +37,21 @@ def any_values(offer: Offer, random: Random) -> dict[str, object]:
     return values
 
 
-def next_play(table: Table, random: Random, whim: float, typing: bool = True) -> Play:
-    """Choose a move: by chance `whim` an optional one, and otherwise one that is awaited."""
-    awaited = moves.awaited(table)
+def next_play(table: Table, random: Random, optional_chance: float, typing: bool = True) -> Play:
+    """Choose a move: sometimes an optional one, and otherwise one that is awaited."""
+    awaited = offers.awaited(table)
     require(awaited, "Nobody has a required offer, so the table is stuck.")
     seat, among = random.choice(table.present), []
-    if random.random() < whim:
-        optional = (each for each in moves.game_offers(table, seat) if not each.offer.required)
-        among = [each for each in optional if typing or autofill.is_wordless(each.offer)]
+    if random.random() < optional_chance:
+        optional = (each for each in offers.game_offers(table, seat) if not each.offer.required)
+        among = [each for each in optional if typing or autofill.needs_no_text(each.offer)]
     if not among:
         if here := [each for each in awaited if each in table.present]:
             seat = random.choice(here)
-            among = moves.required_offers(table, seat)
+            among = offers.required_offers(table, seat)
         else:
             # The table must be able to go on without those who are away.
-            among = [*moves.table_offers(table, seat, ["cover"])]
+            among = [*offers.table_offers(table, seat, ["cover"])]
     chosen = random.choice(among)
     values = (any_values if typing else autofill.fill)(chosen.offer, random)
     if chosen.scope == "table":

@@ -5,10 +5,18 @@ from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
 
+from gloaming.i18n import ENGLISH, translate_all
 from gloaming.kit import Deck, Offer, Pick, Seat, View
+from gloaming.registry import find_game
 from gloaming.table.actions import joining, lobby, votes
-from gloaming.table.engine import moves, practice, status
-from gloaming.table.model import validation
+from gloaming.table.actions.registry import ACTIONS
+from gloaming.table.engine import offers, status
+from gloaming.table.engine.advance import advance, amend
+from gloaming.table.engine.create import create_table
+from gloaming.table.engine.moves import Submission
+from gloaming.table.engine.offers import KeyedOffer
+from gloaming.table.engine.stand_ins import choose_move
+from gloaming.table.model.change import Change
 from gloaming.table.model.draft import Draft
 from gloaming.table.model.environment import Environment
 from gloaming.table.model.passage import Passage
@@ -50,16 +58,16 @@ class Rehearsal:
         self.time = 0.0
         self.random = Random(f"stand-ins {seed}")
         env = Environment(now=lambda: self.time, random=Random(seed))
-        self.table: Table = lobby.create_table(env, game, mode, options or {})
+        self.table: Table = create_table(env, game, find_game(game), mode, options or {})
         self.journal: list[Entry] = []
-        self.latest = Draft(self.table)
+        self.latest = Change(self.table, self.table)
         """The last change that was made, with any link, sequel or deletion that came of it."""
         self._steps: dict[int, Step] = {}
         for number in range(players):
             self.arrive(NAMES[number] if number < len(NAMES) else f"Player {number + 1}")
-        self.change(lambda draft: draft.update(first=first))
+        self.amend(lambda draft: draft.update(first=first))
         if deck:
-            self.change(lambda draft: lobby.use_deck(draft, "s1", deck))
+            self.amend(lambda draft: lobby.use_deck(draft, "s1", deck))
         if start:
             self.submit("s1", "table.start:lobby", {})
 
@@ -71,22 +79,27 @@ class Rehearsal:
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
-        return moves.awaited(self.table)
+        return offers.awaited(self.table)
 
     @property
     def finished(self) -> bool:
         return self.table.snapshot.status == "finished"
 
     def view(self, viewer: Seat | None) -> View:
-        return status.view(self.table, viewer)
+        return translate_all(status.view(self.table, viewer), ENGLISH)
 
     def offers(self, seat: Seat, action: str | None = None) -> list[Offer]:
         """List a seat's offers: the game's, or anyone's of one action."""
         if action is None:
-            return [*self.table.game_offers(seat)]
-        return [
-            each.offer for each in moves.offers(self.table, seat) if each.offer.action == action
-        ]
+            found = [*self.table.game_offers(seat)]
+        else:
+            found = [each.offer for each in self._offers_of(seat, action)]
+        return translate_all(found, ENGLISH)
+
+    def _offers_of(self, seat: Seat, action: str) -> list[KeyedOffer]:
+        own = offers.table_offers(self.table, seat, [action] if action in ACTIONS else [])
+        found = (*offers.game_offers(self.table, seat), *own)
+        return [each for each in found if each.offer.action == action]
 
     def entries(self, kind: str | None = None) -> list[dict[str, Any]]:
         """Give the journal as the API does."""
@@ -100,8 +113,8 @@ class Rehearsal:
 
     def play(self, seat: Seat, action: str, /, about: str | None = None, **values: object) -> None:
         """Take up an offer by its action. A pick of one may be given as a bare string."""
-        for key, _, offer in moves.offers(self.table, seat):
-            if offer.action == action and about in (None, offer.about):
+        for key, _, offer in self._offers_of(seat, action):
+            if about in (None, offer.about):
                 picks = {field.name for field in offer.fields if isinstance(field, Pick)}
                 given = {
                     name: [value] if name in picks and isinstance(value, str) else value
@@ -111,13 +124,14 @@ class Rehearsal:
         raise LookupError(f"{seat} is not offered {action!r}")
 
     def submit(self, seat: Seat | None, key: str, values: Mapping[str, object]) -> None:
-        named = validation.whole_number(values.get("entry"))
+        submission = Submission(key, values)
+        named = submission.entry_id
         entry = self.journal[named - 1] if named and named <= len(self.journal) else None
-        self.change(lambda draft: moves.make(draft, seat, key, values), entry)
+        self._commit(advance(self.table, seat, submission, entry))
 
     def arrive(self, name: str, instead_of: str = "") -> Seat:
         """Ask for a seat. Once play has begun, the table still has to `agree`."""
-        return self.change(lambda draft: joining.ask_for_seat(draft, name, name, instead_of))
+        return self.amend(lambda draft: joining.ask_for_seat(draft, name, name, instead_of))
 
     def agree(self) -> None:
         """Have everyone vote yes until no vote is open."""
@@ -128,10 +142,10 @@ class Rehearsal:
 
     def step(self) -> None:
         """Let a stand-in make one move for somebody."""
-        intention = practice.intend(self.table, self.table.circle.seats, self.random)
-        if intention is None:
+        chosen = choose_move(self.table, self.table.circle.seats, self.random)
+        if chosen is None:
             raise RuntimeError("The table is stuck: nobody has a required offer")
-        self.submit(intention.seat, intention.key, intention.values)
+        self.submit(chosen.seat, *chosen.submission)
 
     def run(self, until: Callable[[], object] = lambda: False) -> None:
         """Let stand-ins play until something holds, or the game ends."""
@@ -141,24 +155,25 @@ class Rehearsal:
             self.step()
         raise RuntimeError(f"The game has not ended after {_LONGEST_GAME:,} moves")
 
-    def change(self, edit: Callable[[Draft], T], named: Entry | None = None) -> T:
-        """Do what the store does with a draft, but in memory."""
-        draft = Draft(self.table, named)
-        result = edit(draft)
-        moves.settle(draft)
-        self.latest, self.table = draft, draft.table
-        self.journal += draft.entries
-        if draft.step:
-            self._steps[draft.step.number] = draft.step
-        if draft.rewrites:
-            self._rewrite(draft)
+    def amend(self, edit: Callable[[Draft], T]) -> T:
+        change, result = amend(self.table, edit)
+        self._commit(change)
         return result
 
-    def _rewrite(self, draft: Draft) -> None:
+    def _commit(self, change: Change) -> None:
+        """Do what the store does with a change, but in memory."""
+        self.latest, self.table = change, change.table
+        self.journal += change.entries
+        if change.step:
+            self._steps[change.step.number] = change.step
+        if change.rewrites:
+            self._rewrite(change)
+
+    def _rewrite(self, change: Change) -> None:
         journal, undo = self.journal, self.table.snapshot.undo
-        for number, text in draft.retexted.items():
+        for number, text in change.retexted.items():
             journal[number - 1] = journal[number - 1].but(text=text, struck=text is None)
-        for first, last, kinds in draft.set_aside:
+        for first, last, kinds in change.set_aside:
             for entry in journal[first - 1 : last]:
                 if kinds is None or entry.event.kind() in kinds:
                     journal[entry.id - 1] = entry.but(undone=True)

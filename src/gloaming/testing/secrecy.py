@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from gloaming.kit import Seat
 from gloaming.table.actions import run_game
-from gloaming.table.engine import moves
+from gloaming.table.engine.offers import awaited, game_offers
+from gloaming.table.model.memo import Memo
 from gloaming.table.model.table import Table
 from gloaming.testing.faults import require
 from gloaming.testing.states import cards_of
@@ -16,7 +17,7 @@ def check_secrecy(table: Table, viewer: Seat | None) -> bool:
     seen = _sent(table, viewer)
     if state == table.state:
         return False
-    redealt = replace(table, state=state)
+    redealt = replace(table, state=state, memo=Memo())
     require(cards_of(redealt) == cards_of(table), "`redeal` makes or loses cards.")
     for part, shown in _sent(redealt, viewer).items():
         fault = f"Hidden cards show in the {part} of {viewer or 'a spectator'}."
@@ -25,15 +26,13 @@ def check_secrecy(table: Table, viewer: Seat | None) -> bool:
 
 
 def _sent(table: Table, viewer: Seat | None) -> dict[str, object]:
-    board, game = table.rules, table.game
+    rules = table.rules
     return {
-        "cast": board.circle.characters,
-        "view": board.view(viewer),
-        "offers": moves.game_offers(table, viewer),
-        "voices": board.voices(viewer) if viewer else (),
-        "waiting list": moves.awaited(table),
-        "covers": [
-            [*game.covers(table.state, seat, board.circle)] for seat in table.awaited_by_game
-        ],
-        "appendix": [*game.appendix(table.state, board.circle)],
+        "cast": rules.circle.characters,
+        "view": rules.view(viewer),
+        "offers": game_offers(table, viewer),
+        "voices": rules.voices(viewer) if viewer else (),
+        "waiting list": awaited(table),
+        "covers": [rules.covers(seat) for seat in table.awaited_by_game],
+        "appendix": rules.appendix(),
     }

@@ -8,7 +8,7 @@ from gloaming.web.api import operations
 from gloaming.web.live import routes as live
 from gloaming.web.pages import cards, files, front, joining, notices, pwa, story, table_pages
 from gloaming.web.routing import no_such_route
-from gloaming.web.security import Guard
+from gloaming.web.security import SecurityMiddleware
 from gloaming.web.site import Site
 
 
@@ -31,4 +31,4 @@ def create_app(site: Site) -> ASGIApp:
     )
     app.router.redirect_slashes = False  # Its redirects would lose the prefix.
     app.state.site = site
-    return Guard(app, site.settings.prefix)
+    return SecurityMiddleware(app, site.settings.prefix)

@@ -1,13 +1,12 @@
-"""The stylesheet, scripts and pictures, served from memory under a version that never changes."""
+"""The stylesheet, scripts and pictures, served from memory under a hash of their content."""
 
 import hashlib
-import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from gloaming.cards.faces import sprite
 from gloaming.cards.theme import stylesheet_of
-from gloaming.table.model.registry import installed_games
+from gloaming.registry import installed_games
 
 STATIC = Path(__file__).with_name("static")
 MEDIA_TYPES = {
@@ -25,12 +24,7 @@ def _stylesheet() -> str:
         f".game-{name} {{{stylesheet_of(game.about.theme)}}}"
         for name, game in installed_games().items()
     )
-    return re.sub(r"/\*.*?\*/|^\s+", "", "".join((*ours, *themes)), flags=re.S | re.M)
-
-
-def _script(path: Path) -> str:
-    """Leave the type comments behind. They are a third of what a phone would download."""
-    return re.sub(r"^\s*(/\*\*.*?\*/|//[^\n]*)\n", "", path.read_text("utf-8"), flags=re.S | re.M)
+    return "".join((*ours, *themes))
 
 
 class Assets:
@@ -38,7 +32,7 @@ class Assets:
         self.files: Mapping[str, bytes] = {
             "site.css": _stylesheet().encode(),
             "cards.svg": sprite().encode(),
-            **{path.name: _script(path).encode() for path in sorted(STATIC.glob("js/*.js"))},
+            **{path.name: path.read_bytes() for path in sorted(STATIC.glob("js/*.js"))},
             **{path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))},
         }
         self.version = hashlib.sha256(b"".join(self.files.values())).hexdigest()[:8]

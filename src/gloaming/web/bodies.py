@@ -7,6 +7,7 @@ import msgspec
 from starlette.requests import Request
 
 from gloaming import limits
+from gloaming.i18n import _
 from gloaming.table.model.refusal import Illegal, TooLarge
 from gloaming.web.context import RequestContext
 
@@ -20,16 +21,19 @@ class Form(dict[str, list[str]]):
 
 async def read_body(ctx: RequestContext, most: int = limits.BODY_BYTES) -> bytes:
     assert isinstance(ctx.connection, Request)
-    too_large = TooLarge("too-large", f"That is too large: {most // 1024:,} KB is the most.")
     declared = ctx.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most:
-        raise too_large
+        raise _too_large(most)
     body = bytearray()
     async for chunk in ctx.connection.stream():
         body += chunk
         if len(body) > most:
-            raise too_large
+            raise _too_large(most)
     return bytes(body)
+
+
+def _too_large(most: int) -> TooLarge:
+    return TooLarge("too-large", _("That is too large: {size} KB is the most.", size=most // 1024))
 
 
 async def read_form(ctx: RequestContext) -> Form:
@@ -37,7 +41,7 @@ async def read_form(ctx: RequestContext) -> Form:
         text = (await read_body(ctx)).decode()
         return Form(parse_qs(text, keep_blank_values=True, errors="strict", max_num_fields=500))
     except ValueError:
-        raise Illegal("malformed", "That form could not be read.") from None
+        raise Illegal("malformed", _("That form could not be read.")) from None
 
 
 async def read_json(ctx: RequestContext, shape: type[T]) -> T:
@@ -47,9 +51,11 @@ async def read_json(ctx: RequestContext, shape: type[T]) -> T:
             raise RecursionError
         return msgspec.convert(loose, shape)
     except RecursionError:
-        raise Illegal("malformed", f"The JSON is nested over {limits.JSON_DEPTH} deep.") from None
+        message = _("The JSON is nested over {depth} deep.", depth=limits.JSON_DEPTH)
+        raise Illegal("malformed", message) from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Illegal("malformed", f"The body could not be read: {str(error)[:200]}.") from None
+        message = _("The body could not be read: {cause}.", cause=str(error)[:200])
+        raise Illegal("malformed", message) from None
 
 
 def _depth(value: object) -> int:

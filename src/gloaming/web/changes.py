@@ -1,18 +1,20 @@
-"""What a visitor may change, and how often. Pages and the API share these ways in."""
+"""The changes that both pages and the API make, each under its rate limit."""
 
 import hmac
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from gloaming.i18n import _
 from gloaming.kit import Seat
-from gloaming.server.tables import Outcome, Submission
 from gloaming.table.actions import devices, joining
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
+from gloaming.table.engine.moves import Submission
+from gloaming.table.model.change import Change
 from gloaming.table.model.draft import Draft
+from gloaming.table.model.refusal import Forbidden
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
 from gloaming.web.context import RequestContext
-from gloaming.web.security import Forbidden
 
 
 async def new_table(
@@ -23,33 +25,35 @@ async def new_table(
     passphrase: str,
     prepare: Callable[[Draft], object] = lambda draft: None,
 ) -> Table:
-    throttles, wanted = ctx.site.throttles, ctx.site.settings.passphrase
+    rate_limits, wanted = ctx.site.rate_limits, ctx.site.settings.passphrase
     if wanted:
-        throttles.guesses.check(ctx.address)
+        rate_limits.guesses.check(ctx.address)
         if not hmac.compare_digest(digest(passphrase), digest(wanted)):
-            throttles.guesses.spend(ctx.address)
-            raise Forbidden("wrong-passphrase", "Making a table here needs the right passphrase.")
-    throttles.tables.spend(ctx.address)
-    return await ctx.site.tables.create(game, mode, options, prepare)
+            rate_limits.guesses.spend(ctx.address)
+            raise Forbidden(
+                "wrong-passphrase", _("Making a table here needs the right passphrase.")
+            )
+    rate_limits.tables.spend(ctx.address)
+    return await ctx.site.tables.create(game, mode, options, prepare, ctx.language)
 
 
 async def ask_for_seat(
     ctx: RequestContext, holder: str, name: str, instead_of: str, accepted: bool
 ) -> Seat:
     joining.check_content_note(accepted)
-    ctx.site.throttles.seats.spend(ctx.address)
+    ctx.site.rate_limits.seats.spend(ctx.address)
     ask = partial(joining.ask_for_seat, holder=holder, typed=name, instead_of=instead_of)
-    return await ctx.site.tables.change(ctx.code, ask)
+    return await ctx.site.tables.amend(ctx.code, ask)
 
 
 async def ask_to_watch(ctx: RequestContext, holder: str) -> None:
-    ctx.site.throttles.seats.spend(ctx.address)
-    await ctx.site.tables.change(ctx.code, partial(devices.ask_to_watch, holder=holder))
+    ctx.site.rate_limits.seats.spend(ctx.address)
+    await ctx.site.tables.amend(ctx.code, partial(devices.ask_to_watch, holder=holder))
 
 
 async def move(
-    ctx: RequestContext, holder: str, seat: Seat | None, submission: Submission
-) -> Outcome:
-    if submission.key != moves.PAUSE:
-        ctx.site.throttles.moves.spend(f"{holder} {seat}")
-    return await ctx.site.tables.move(ctx.code, holder, seat, submission)
+    ctx: RequestContext, holder: str, seat: Seat | None, submission: Submission, request_id: str
+) -> Change:
+    if submission.key != offers.PAUSE_KEY:
+        ctx.site.rate_limits.moves.spend(f"{holder} {seat}")
+    return await ctx.site.tables.move(ctx.code, holder, seat, submission, request_id)

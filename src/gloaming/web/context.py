@@ -1,15 +1,19 @@
-"""One request or socket: who it is from, what it asks about, and how to answer it."""
+"""One request or socket handshake: who it is from, what it asks about, and how to answer it."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from urllib.parse import quote
 
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from gloaming.i18n import Language, encode_json
+from gloaming.i18n.language import negotiate
+from gloaming.registry import installed_languages
+from gloaming.table.model.change import SecretLink
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest, new_token, read_code
-from gloaming.web.rendering import Piece
+from gloaming.web.rendering import Renderer
+from gloaming.web.screens.pieces import Pieces
 from gloaming.web.security import check_origin
 from gloaming.web.site import Site
 
@@ -38,12 +42,16 @@ class RequestContext:
         """Give the hash that this table knows the visitor by: a seat's, or else a spectator's."""
         holder = digest(self.token)
         watching = self.connection.cookies.get(f"{COOKIE}-{table.code}")
-        known = table.shows_to(holder) or table.keeps_waiting(holder)
+        known = table.shows_to(holder) or table.has_knocking(holder)
         return digest(watching) if watching and not known else holder
 
     @property
     def address(self) -> str:
         return self.connection.client.host if self.connection.client else ""
+
+    @cached_property
+    def language(self) -> Language:
+        return negotiate(self.headers.get("accept-language", ""), installed_languages())
 
     def check_origin(self) -> None:
         get = self.headers.get
@@ -67,10 +75,10 @@ class RequestContext:
         return in_api or self.headers.get("accept") == "application/json"
 
     async def table(self) -> Table:
-        table = await self.site.tables.open(self.code)
+        table = await self.site.tables.get(self.code)
         if not table.shows_to(self.holder_at(table)):
             # Or a guesser who is being refused could still tell a right code from a wrong one.
-            self.site.throttles.guesses.check(self.address)
+            self.site.rate_limits.guesses.check(self.address)
         return table
 
     # Where
@@ -91,8 +99,8 @@ class RequestContext:
     def address_of(self, code: str) -> str:
         return f"{self.site.settings.prefix}/t/{code}"
 
-    def link_to(self, link: tuple[str, str]) -> str:
-        return f"{self.site_url}/t/{self.code}/{'/'.join(link)}"
+    def link_to(self, link: SecretLink) -> str:
+        return f"{self.site_url}/t/{self.code}/{link.kind}/{link.secret}"
 
     @cached_property
     def site_url(self) -> str:
@@ -106,27 +114,30 @@ class RequestContext:
 
     # Answers
 
+    @property
+    def renderer(self) -> Renderer:
+        return self.site.renderers[self.language]
+
+    def json(self, value: object, status: int = 200) -> Response:
+        return Response(encode_json(value, self.language), status, media_type="application/json")
+
     def page(
         self,
         name: str,
-        pieces: Mapping[str, Piece] | None = None,
+        pieces: Pieces | None = None,
         status: int = 200,
+        here: str = "",
         **values: object,
     ) -> Response:
         theme = self.connection.cookies.get("theme")
-        values = {
-            "game": "",
-            "here": "",
-            "theme": theme if theme in ("dark", "light") else "",
-            **values,
-        }
-        return HTMLResponse(self.site.renderer.page(name, pieces, **values), status)
+        values = {"game": "", "theme": theme if theme in ("dark", "light") else "", **values}
+        return HTMLResponse(self.renderer.page(name, pieces or {}, here, **values), status)
 
     def redirect(self, address: str) -> Response:
         return RedirectResponse(address, 303)
 
-    def remembered(self, response: Response) -> Response:
-        """Leave the visitor's token with their browser, or renew it."""
+    def with_token(self, response: Response) -> Response:
+        """Set the cookie that holds the visitor's token, or renew it."""
         return self.with_cookie(response, COOKIE, self.token, "/")
 
     def with_cookie(self, response: Response, name: str, value: str, path: str) -> Response:

@@ -59,7 +59,7 @@ async def book(ctx: RequestContext, table: Table) -> Response:
         raise NotFound("unknown-form", "The book comes as md, html, json or pdf.")
     paper, site = _paper(ctx), ctx.site
     if form == "pdf":
-        site.throttles.books.spend(ctx.address)
+        site.rate_limits.books.spend(ctx.address)
     bound = await asyncio.to_thread(_bound, table, await site.tables.entries(table))
     data = await site.press.book(bound, form, paper)
     name = f"{table.snapshot.game}-{table.code}.{form}"
@@ -73,6 +73,6 @@ async def printables(ctx: RequestContext, name: str, game: Game[Any], deck: Deck
     paper, sheets = _paper(ctx), game.printables(deck)
     if not sheets:
         raise NotFound("nothing-to-print", "This game has nothing to print.")
-    ctx.site.throttles.books.spend(ctx.address)
+    ctx.site.rate_limits.books.spend(ctx.address)
     pdf = await ctx.site.press.printables(deck.title or game.about.title, game.about, sheets, paper)
     return file_response(pdf, "application/pdf", f"{name}-{paper}.pdf")

@@ -3,22 +3,23 @@
 import time
 
 from gloaming import limits
+from gloaming.i18n import _, joined
 from gloaming.table.model.refusal import TooOften
 
 _MOST_KEYS = 50_000
 
 
-class Throttle:
+class RateLimiter:
     """A token bucket for each key, held as the time at which it will be full again."""
 
-    def __init__(self, rate: limits.Rate, what: str, enabled: bool) -> None:
-        self._rate, self._what, self._enabled = rate, what, enabled
+    def __init__(self, rate: limits.Rate, message: str, enabled: bool) -> None:
+        self._rate, self._message, self._enabled = rate, message, enabled
         self._full_at: dict[str, float] = {}
 
     def check(self, key: str) -> None:
         cost = self._rate.seconds / self._rate.burst
         if self._full_at.get(key, 0) + cost > time.monotonic() + self._rate.seconds:
-            raise TooOften("too-often", f"There have been too many {self._what}. Wait a little.")
+            raise TooOften("too-often", self._message)
 
     def spend(self, key: str) -> None:
         if not self._enabled:
@@ -30,11 +31,26 @@ class Throttle:
             del self._full_at[next(iter(self._full_at))]  # The one least lately used.
 
 
-class Throttles:
+class RateLimits:
     def __init__(self, enabled: bool) -> None:
-        here = "from your network"
-        self.moves = Throttle(limits.MOVES_A_SEAT, "moves from this seat", enabled)
-        self.tables = Throttle(limits.TABLES_AN_ADDRESS, f"new tables {here}", enabled)
-        self.seats = Throttle(limits.SEATS_AN_ADDRESS, f"requests for seats {here}", enabled)
-        self.guesses = Throttle(limits.WRONG_CODES_AN_ADDRESS, f"wrong codes {here}", enabled)
-        self.books = Throttle(limits.BOOKS_AN_ADDRESS, f"books and decks {here}", enabled)
+        def limiter(rate: limits.Rate, message: str) -> RateLimiter:
+            return RateLimiter(rate, joined((message, _("Wait a little."))), enabled)
+
+        self.moves = limiter(
+            limits.MOVES_A_SEAT, _("There have been too many moves from this seat.")
+        )
+        self.tables = limiter(
+            limits.TABLES_AN_ADDRESS, _("There have been too many new tables from your network.")
+        )
+        self.seats = limiter(
+            limits.SEATS_AN_ADDRESS,
+            _("There have been too many requests for seats from your network."),
+        )
+        self.guesses = limiter(
+            limits.WRONG_CODES_AN_ADDRESS,
+            _("There have been too many wrong codes from your network."),
+        )
+        self.books = limiter(
+            limits.BOOKS_AN_ADDRESS,
+            _("There have been too many books and decks from your network."),
+        )

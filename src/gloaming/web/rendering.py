@@ -1,89 +1,135 @@
-"""Templates. A piece of a screen is a pure function of its values, so each is rendered once."""
+"""Renders pages and pieces in one language. This is where messages are translated."""
 
 import secrets
-from collections.abc import Hashable, Mapping
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+import jinja2
+import msgspec
 import segno
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from gloaming import limits
 from gloaming.cards.drawing import draw
 from gloaming.cards.markup import plain_text, safe_html
-from gloaming.kit import Offer, Text, listed
-from gloaming.table.engine import moves
+from gloaming.i18n import ENGLISH, Language, joined, listed, translate, translate_all
+from gloaming.i18n.messages import place_text
+from gloaming.table.engine.offers import PAUSE_KEY
+from gloaming.web.screens.forms import form_id, starts_folded
+from gloaming.web.screens.pieces import Part, Pieces
 from gloaming.web.settings import Settings
 
-_MOVE = " data-move>"
-"""Ends the opening tag of every move's form. No player's text can hold it, for its bare `>`."""
+
+class Posting(NamedTuple):
+    """Where a page's forms post to, and as which request. The script supplies both by itself."""
+
+    action: str
+    request_id: str
 
 
-class Piece(NamedTuple):
-    """Part of a screen: where it goes, the macro that draws it (`file.macro`), and its values."""
+class _Macros:
+    """The macros in `templates/parts`, with some variables set for all of them."""
 
-    slot: str
-    macro: str
-    values: tuple[Hashable, ...]
+    def __init__(self, templates: jinja2.Environment, **variables: object) -> None:
+        self._module = cache(
+            lambda file: templates.get_template(f"parts/{file}.html").make_module(variables)
+        )
+
+    def call(self, name: str, /, *values: object, **named: object) -> Markup:
+        file, _, macro = name.partition(".")
+        return Markup(getattr(self._module(file), macro)(*values, **named))
+
+    def part(self, part: Part) -> Markup:
+        return self.call(part.macro, **msgspec.structs.asdict(part))
 
 
-def is_tucked_away(offer: Offer) -> bool:
-    """What is optional and needs filling in stays folded until it is wanted."""
-    needs_typing = any(isinstance(field, Text) for field in offer.fields)
-    return not offer.required and (needs_typing if offer.instant else bool(offer.fields))
+class Renderer:
+    def __init__(self, settings: Settings, assets_version: str, language: Language) -> None:
+        self._templates = _environment(language)
+        # A macro is a pure function of its values, so what several screens show is rendered once.
+        # A piece is wanted by one table at one moment; a card or a form, again and again.
+        live = _Macros(self._templates, posting=None)
+        self._part = lru_cache(maxsize=128)(live.part)
+        self._templates.globals.update(
+            root=settings.prefix,
+            static=f"{settings.prefix}/static/{assets_version}",
+            settings=settings,
+            cached=lru_cache(maxsize=2048)(live.call),
+        )
+
+    def piece(self, name: str, part: Part) -> str:
+        """Render a piece for a live update. Its forms are alike for every page that gets them."""
+        return _wrapped(name, self._part(part))
+
+    def page(self, name: str, pieces: Pieces, here: str, **values: object) -> str:
+        posting = Posting(here, secrets.token_hex(8))
+        macros = _Macros(self._templates, posting=posting)
+
+        def slot(which: str) -> Markup:
+            inside = (
+                _wrapped(name, macros.part(piece.part))
+                for name, piece in pieces.items()
+                if piece.slot == which
+            )
+            return Markup(f'<div id="{which}" class="slot">{"".join(inside)}</div>')
+
+        template = self._templates.get_template(f"pages/{name}.html")
+        return template.render(slot=slot, posting=posting, here=here, **values)
+
+
+def _wrapped(name: str, html: str) -> str:
+    return f'<div id="{name}" class="piece">{html}</div>'
+
+
+def _environment(language: Language) -> jinja2.Environment:
+    # A message is English already, so that needs no call for every value that is printed.
+    finalize = None if language is ENGLISH else partial(translate, language=language)
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("gloaming.web"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        finalize=finalize,
+    )
+    templates.globals.update(
+        _gettext_functions(language),
+        language=language.code,
+        limits=limits,
+        pause_key=PAUSE_KEY,
+        qr=_qr,
+        form_id=form_id,
+        starts_folded=starts_folded,
+    )
+    templates.filters.update(
+        drawn=lambda relations: Markup(draw(translate_all(relations, language))),
+        formatted=lambda text: Markup(safe_html(translate(text, language))),
+        isolated=lambda name: Markup("<bdi>{}</bdi>").format(translate(name, language)),
+        plain=plain_text,
+        listed=listed,
+        joined=joined,
+    )
+    return templates
+
+
+def _gettext_functions(language: Language) -> dict[str, Callable[..., Markup]]:
+    """Give templates a `_` and an `ngettext` like Python's, but whose places may hold markup."""
+
+    def filled(pattern: str, places: dict[str, object]) -> Markup:
+        texts = {name: place_text(value, language) for name, value in places.items()}
+        return escape(pattern).format(**texts)
+
+    def gettext(text: str, /, **places: object) -> Markup:
+        return filled(language.gettext(text), places)
+
+    def ngettext(singular: str, plural: str, number: int, /, **places: object) -> Markup:
+        return filled(language.ngettext(singular, plural, number), {"count": number, **places})
+
+    return {"_": gettext, "ngettext": ngettext}
 
 
 def _qr(address: str) -> Markup:
     code = segno.make(address, error="l", micro=False)
     return Markup(code.svg_inline(omitsize=True, svgclass="qr", border=3, light="#fff"))
-
-
-class Renderer:
-    def __init__(self, settings: Settings, assets_version: str) -> None:
-        self._templates = Environment(
-            loader=PackageLoader("gloaming.web"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        # A piece is wanted by one table's screens at one moment; a card or a form, again and again.
-        self._piece = lru_cache(maxsize=128)(self._macro)
-        part = lru_cache(maxsize=2048)(lambda name, *values: Markup(self._macro(name, values)))
-        self._templates.globals.update(
-            root=settings.prefix,
-            static=f"{settings.prefix}/static/{assets_version}",
-            settings=settings,
-            limits=limits,
-            pause_key=moves.PAUSE,
-            once=part,
-            qr=_qr,
-            is_tucked_away=is_tucked_away,
-        )
-        self._templates.filters.update(
-            drawn=lambda relations: Markup(draw(relations)),
-            formatted=lambda text: Markup(safe_html(text)),
-            plain=plain_text,
-            listed=listed,
-        )
-
-    def _macro(self, name: str, values: tuple[Hashable, ...]) -> str:
-        file, _, macro = name.partition(".")
-        module = self._templates.get_template(f"parts/{file}.html").module
-        return str(getattr(module, macro)(*values))
-
-    def piece(self, name: str, piece: Piece) -> str:
-        return f'<div id="{name}" class="piece">{self._piece(piece.macro, piece.values)}</div>'
-
-    def page(self, name: str, pieces: Mapping[str, Piece] | None = None, **values: object) -> str:
-        def slot(which: str) -> Markup:
-            inside = (self.piece(*each) for each in (pieces or {}).items() if each[1].slot == which)
-            return Markup(f'<div id="{which}" class="slot">{"".join(inside)}</div>')
-
-        html = self._templates.get_template(f"pages/{name}.html").render(slot=slot, **values)
-        # Forms are rendered once for every page. The script knows where to post them and gives each
-        # submission an id; a browser without it has to be told both, here.
-        request_id = f'<input type="hidden" name="request_id" value="{secrets.token_hex(8)}">'
-        return html.replace(_MOVE, f' action="{escape(values["here"])}"{_MOVE}{request_id}')

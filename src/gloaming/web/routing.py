@@ -1,4 +1,4 @@
-"""Turns a handler of visits into a route, and any refusal into the right answer."""
+"""Turns handlers into routes, and refusals into answers with the right status."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -10,12 +10,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from gloaming.book import PressBusy
-from gloaming.i18n import encode_json
+from gloaming.i18n import _
 from gloaming.store.errors import Full, Unusable
 from gloaming.table.model import refusal
-from gloaming.table.model.refusal import Refusal
+from gloaming.table.model.refusal import Forbidden, Refusal
 from gloaming.web.context import RequestContext
-from gloaming.web.security import Forbidden
 
 log = logging.getLogger(__name__)
 
@@ -34,18 +33,18 @@ STATUS: dict[type[Refusal], int] = {
 FAILURES = (Refusal, Unusable, PressBusy)
 
 
-def json_response(value: object, status: int = 200) -> Response:
-    return Response(encode_json(value), status, media_type="application/json")
+def no_such_page() -> refusal.NotFound:
+    return refusal.NotFound("no-such-page", _("There is nothing at this address."))
 
 
-def explained(ctx: RequestContext, error: Exception) -> Refusal:
+def as_refusal(ctx: RequestContext, error: Exception) -> Refusal:
     """Put any expected failure in a player's words, and count a wrong code against its sender."""
     if isinstance(error, Refusal):
         try:
             if error.code == "no-such-table":
-                ctx.site.throttles.guesses.spend(ctx.address)
+                ctx.site.rate_limits.guesses.spend(ctx.address)
             elif isinstance(error, refusal.NoSeat):
-                ctx.site.throttles.guesses.check(ctx.address)
+                ctx.site.rate_limits.guesses.check(ctx.address)
         except refusal.TooOften as too_often:
             return too_often
         return error
@@ -53,9 +52,9 @@ def explained(ctx: RequestContext, error: Exception) -> Refusal:
         return refusal.Unavailable("press-busy", str(error))
     log.warning("The database failed: %s", error)
     if isinstance(error, Full):
-        message = "The server’s disk is full, so that was not saved. Nothing earlier is lost."
+        message = _("The server’s disk is full, so that was not saved. Nothing earlier is lost.")
         return refusal.Unavailable("disk-full", message)
-    message = "The server cannot use its database just now. Nothing is lost; please try again."
+    message = _("The server cannot use its database just now. Nothing is lost; please try again.")
     return refusal.Unavailable("database-unavailable", message)
 
 
@@ -63,7 +62,7 @@ def refuse(ctx: RequestContext, error: Refusal, status: int | None = None) -> Re
     status = status or STATUS[type(error)]
     ctx.site.metrics.refusals.labels(status).inc()
     if ctx.wants_json:
-        response = json_response({"error": {"code": error.code, "message": error.message}}, status)
+        response = ctx.json({"error": {"code": error.code, "message": error.message}}, status)
     elif isinstance(error, refusal.NoSeat) and ctx.connection.scope["method"] == "GET":
         # The table's own page is the door, or for one who has just left, the way to go on reading.
         response = ctx.redirect(ctx.table_address)
@@ -88,7 +87,7 @@ def route(path: str, **handlers: Handler) -> Route:
             with ctx.site.metrics.changes.time():
                 return await handlers[method](ctx)
         except FAILURES as error:
-            return refuse(ctx, explained(ctx, error))
+            return refuse(ctx, as_refusal(ctx, error))
         except ClientDisconnect:
             return Response(status_code=400)
 
@@ -98,9 +97,11 @@ def route(path: str, **handlers: Handler) -> Route:
 async def no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     if error.status_code == 405:
-        why = Refusal("wrong-method", f"This address does not take {request.method}.")
+        why = Refusal(
+            "wrong-method", _("This address does not take {method}.", method=request.method)
+        )
     elif error.status_code == 404:
-        why = Refusal("no-such-page", "There is nothing at this address.")
+        why = no_such_page()
     else:
         why = Refusal("malformed", error.detail)
     response = refuse(RequestContext(request.app.state.site, request), why, error.status_code)

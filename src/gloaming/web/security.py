@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gloaming.table.model.refusal import Refusal
+from gloaming.i18n import _
+from gloaming.table.model.refusal import Forbidden
 from gloaming.web.settings import Settings
 
 POLICY = (
@@ -22,10 +23,6 @@ _HEADERS = {
 }
 
 
-class Forbidden(Refusal):
-    pass
-
-
 def check_origin(origin: str | None, fetch_site: str | None, host: str, settings: Settings) -> None:
     """Refuse what another site made a browser send. Programs send neither header."""
     if origin is None:
@@ -34,16 +31,15 @@ def check_origin(origin: str | None, fetch_site: str | None, host: str, settings
         netloc = origin.partition("://")[2].lower()
         ours = bool(netloc) and netloc in (host.lower(), urlsplit(settings.public_url).netloc)
     if not ours:
-        raise Forbidden("wrong-origin", "That request came from another site, so it was refused.")
-
-
-class Guard:
-    def __init__(self, app: ASGIApp, prefix: str) -> None:
-        self._app, self._compressed, self._prefix = (
-            app,
-            GZipMiddleware(app, compresslevel=6),
-            prefix,
+        raise Forbidden(
+            "wrong-origin", _("That request came from another site, so it was refused.")
         )
+
+
+class SecurityMiddleware:
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self._app, self._prefix = app, prefix
+        self._compressed = GZipMiddleware(app, compresslevel=6)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Some proxies pass the prefix on, and some take it off.
@@ -52,7 +48,7 @@ class Guard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
-        async def send_guarded(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 given = {name for name, _ in message["headers"]}
                 missing = (header for header in _HEADERS.items() if header[0] not in given)
@@ -60,4 +56,4 @@ class Guard:
             await send(message)
 
         app = self._compressed if scope["method"] == "GET" else self._app
-        return await app(scope, receive, send_guarded)
+        return await app(scope, receive, send_with_headers)

@@ -3,20 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from gloaming.i18n import _
 from gloaming.notices.hosts import AllowList
 from gloaming.table.model.environment import Environment
 
 HELP_LINES = {
-    "Australia": "13 11 14",
-    "Norway": "116 123",
-    "United Kingdom": "116 123",
-    "United States and Canada": "988",
+    _("Australia"): "13 11 14",
+    _("Norway"): "116 123",
+    _("United Kingdom"): "116 123",
+    _("United States and Canada"): "988",
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
     database: str
+    env: Environment
     prefix: str = ""
     """The path that the site lives under, like `/story`."""
     public_url: str = ""
@@ -28,4 +30,3 @@ class Settings:
     notice_hosts: AllowList = field(default_factory=lambda: AllowList.read("default"))
     rate_limits: bool = True
     help_lines: Mapping[str, str] = field(default_factory=lambda: HELP_LINES)
-    env: Environment = field(default_factory=Environment)

@@ -8,14 +8,15 @@ from gloaming.book import Press
 from gloaming.notices.courier import Courier
 from gloaming.notices.delivery import Delivery
 from gloaming.notices.push import Pusher
+from gloaming.registry import installed_languages
 from gloaming.server.cleanup import run_cleanup
 from gloaming.server.stand_ins import StandIns
 from gloaming.server.tables import Tables
 from gloaming.store.store import Store
 from gloaming.web.assets import Assets
-from gloaming.web.live.broadcast import Audiences
+from gloaming.web.live.broadcast import Broadcaster
 from gloaming.web.metrics import Metrics
-from gloaming.web.rate_limits import Throttles
+from gloaming.web.rate_limits import RateLimits
 from gloaming.web.rendering import Renderer
 from gloaming.web.settings import Settings
 
@@ -30,18 +31,21 @@ class Site:
         delivery = Delivery(self.tables, self.pusher, settings.notice_hosts, settings.public_url)
         self.courier = Courier(self.tables, delivery)
         self.press = Press()
-        self.throttles = Throttles(settings.rate_limits)
+        self.rate_limits = RateLimits(settings.rate_limits)
         self.assets = Assets()
-        self.renderer = Renderer(settings, self.assets.version)
-        self.audiences = Audiences(self.renderer)
-        self.metrics = Metrics(self.tables, self.audiences)
+        self.renderers = {
+            language: Renderer(settings, self.assets.version, language)
+            for language in installed_languages().values()
+        }
+        self.broadcaster = Broadcaster()
+        self.metrics = Metrics(self.tables, self.broadcaster)
 
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
-        chores = [self.tables.rooms.poll(), run_cleanup(self.tables, self.settings.keep_days)]
+        jobs = [self.tables.cache.poll(), run_cleanup(self.tables, self.settings.keep_days)]
         if not self.store.embedded:
-            chores.append(self.tables.rooms.listen())
-        tasks = [asyncio.create_task(chore) for chore in chores]
+            jobs.append(self.tables.cache.listen())
+        tasks = [asyncio.create_task(job) for job in jobs]
         self.courier.start()
         try:
             yield

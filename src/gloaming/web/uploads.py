@@ -38,11 +38,11 @@ def _read(data: bytes, deck_format: DeckFormat) -> Deck:
 async def bring_deck(ctx: RequestContext, table: Table, seat: Seat, data: bytes | None) -> None:
     """Give a table the cards of a sheet, or with no sheet, the game's own."""
     deck_format = format_of(table)
-    ctx.site.throttles.books.spend(ctx.address)
+    ctx.site.rate_limits.books.spend(ctx.address)
     deck = (
         deck_format.default if data is None else await asyncio.to_thread(_read, data, deck_format)
     )
-    await ctx.site.tables.change(table.code, partial(lobby.use_deck, seat=seat, deck=deck))
+    await ctx.site.tables.amend(table.code, partial(lobby.use_deck, seat=seat, deck=deck))
 
 
 def deck_file(table: Table) -> Response:

@@ -1,16 +1,16 @@
 from gloaming import limits
 from gloaming.table.actions import devices, joining
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
 from gloaming.table.model.tokens import digest
 from tests.table.helpers import carry, key_of, leave, link, refused, shade_scene, shadow, vote
 
 
 def knock(game, holder, name, instead_of=""):
-    return game.change(lambda draft: joining.ask_for_seat(draft, holder, name, instead_of))
+    return game.amend(lambda draft: joining.ask_for_seat(draft, holder, name, instead_of))
 
 
 def redeem(game, secret):
-    return game.change(lambda draft: devices.redeem(draft, "tablet", secret))
+    return game.amend(lambda draft: devices.redeem(draft, "tablet", secret))
 
 
 def test_a_knock_never_holds_the_table_up():
@@ -39,7 +39,7 @@ def test_two_knocks_for_the_last_seat_give_one_seat():
     game.arrive("Jo")
     game.agree()
     assert len(game.table.seated) == 8
-    assert not game.table.keeps_waiting("Jo")
+    assert not game.table.has_knocking("Jo")
 
 
 def test_only_so_many_can_wait_at_the_door():
@@ -79,7 +79,7 @@ def test_a_player_who_is_still_here_can_refuse_to_be_replaced():
     vote(game, "yes", "s1")
     vote(game, "no", "s2")
     assert game.table.seats_of("Ben") == ("s2",)
-    assert not game.table.keeps_waiting("stranger")
+    assert not game.table.has_knocking("stranger")
 
 
 def test_a_substitute_inherits_no_private_choice_and_no_vote_about_the_last_holder():
@@ -139,9 +139,9 @@ def test_a_link_for_watching_works_until_anyone_revokes_it():
 
 def test_a_spectator_can_pause_and_nothing_else():
     game = shade_scene()
-    game.submit(None, moves.PAUSE, {})
+    game.submit(None, offers.PAUSE_KEY, {})
     game.time += 10
-    assert [each.key for each in moves.offers(game.table, None)] == [moves.PAUSE]
+    assert [each.key for each in offers.all_offers(game.table, None)] == [offers.PAUSE_KEY]
     for action in ("resume", "strike", "add-line", "say"):
         with refused(game, "only-watching", "you can only pause"):
             game.submit(None, key_of(game, "s1", action), {})
@@ -149,7 +149,7 @@ def test_a_spectator_can_pause_and_nothing_else():
 
 def watched_and_then_seated():
     game = shade_scene(4)
-    game.change(lambda draft: devices.ask_to_watch(draft, "Ivy"))
+    game.amend(lambda draft: devices.ask_to_watch(draft, "Ivy"))
     game.agree()
     assert (game.table.shows_to("Ivy"), game.table.seats_of("Ivy")) == (True, ())
     seat = game.arrive("Ivy")

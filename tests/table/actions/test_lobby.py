@@ -3,7 +3,6 @@ import pytest
 from gloaming.kit import Deck
 from gloaming.table.actions import lobby
 from gloaming.table.engine import status
-from gloaming.table.model.environment import Environment
 from gloaming.table.model.refusal import Illegal
 from gloaming.testing.rehearsal import Rehearsal
 from tests.table.helpers import leave, refused
@@ -18,7 +17,7 @@ def waiting_room(players=3, game="in-my-shadow", **settings):
 def test_any_seat_can_start_once_there_are_enough():
     game = waiting_room(2)
     assert game.awaited == ()
-    assert status.waiting(game.table, "s1") == "The game needs one more player."
+    assert status.waiting_line(game.table, "s1") == "The game needs one more player."
     with refused(game, "cannot-start", "one more player"):
         game.submit("s1", START, {})
     game.arrive("Cy")
@@ -80,7 +79,7 @@ def test_an_option_left_alone_follows_the_mode_and_a_chosen_one_stays():
 )
 def test_an_impossible_table_is_refused_with_its_cause(game, mode, options, cause):
     with pytest.raises(Illegal, match=cause):
-        lobby.create_table(Environment(), game, mode, options)
+        Rehearsal(game, 0, mode=mode, options=options, start=False)
 
 
 def test_options_that_a_larger_table_outgrows_keep_it_from_starting():
@@ -93,10 +92,10 @@ def test_a_deck_is_refused_if_it_is_too_small_or_the_game_has_begun():
     game = waiting_room(game="shade")
     small = Deck(game.table.deck.cards[:14])
     with refused(game, "unusable-deck", "need 15 cards"):
-        game.change(lambda draft: lobby.use_deck(draft, "s1", small))
+        game.amend(lambda draft: lobby.use_deck(draft, "s1", small))
     game.play("s1", "start")
     with refused(game, "already-started"):
-        game.change(lambda draft: lobby.use_deck(draft, "s1", game.table.deck))
+        game.amend(lambda draft: lobby.use_deck(draft, "s1", game.table.deck))
 
 
 def test_a_full_table_says_how_many_it_seats():

@@ -37,10 +37,10 @@ def scenes_ended(game):
 
 def test_the_last_act_waits_until_everyone_has_checked_in():
     game = checking_in()
-    assert status.waiting(game.table, "s1") == "Waiting for everyone to check in."
+    assert status.waiting_line(game.table, "s1") == "Waiting for everyone to check in."
     ready(game, "s1", "s2", "s3", how="ready")
     assert (game.state.act, game.awaited) == (4, ("s4",))
-    assert status.waiting(game.table, "s4") == "Waiting for everyone to check in."
+    assert status.waiting_line(game.table, "s4") == "Waiting for everyone to check in."
     ready(game, "s4", how="ready")
     assert game.state.act == 5
     assert "Everyone is ready." in told(game)
@@ -72,7 +72,7 @@ def test_the_check_in_is_not_passed_by_everyone_stepping_away():
     for seat in game.table.circle.seats:
         game.play(seat, "away")
     assert game.table.hold == "check-in"
-    assert status.waiting(game.table, None) == "Waiting for someone to come back."
+    assert status.waiting_line(game.table, None) == "Waiting for someone to come back."
 
 
 def test_by_post_a_scene_ends_only_when_everyone_has_had_a_last_call():

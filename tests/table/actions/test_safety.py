@@ -1,7 +1,8 @@
 import pytest
 
 from gloaming import limits
-from gloaming.table.engine import moves, status
+from gloaming.table.engine import status
+from gloaming.table.engine.offers import PAUSE_KEY, all_offers, required_offers
 from gloaming.testing.rehearsal import Rehearsal
 from tests.table.helpers import (
     GAMES,
@@ -24,7 +25,7 @@ from tests.table.helpers import (
 def everything(game):
     table = game.table
     views = [game.view(viewer) for viewer in (None, *table.circle.seats)]
-    offers = [moves.offers(table, seat) for seat in table.circle.seats]
+    offers = [all_offers(table, seat) for seat in table.circle.seats]
     stored = [table.snapshot, table.texts, table.deck, table.recent, game.journal]
     return repr([views, offers, game.passages(), game.entries(), stored])
 
@@ -35,10 +36,10 @@ def test_a_pause_stops_the_game_in_every_phase_and_resuming_loses_nothing(name):
     game = Rehearsal(name, 3, mode="post", options=options, start=False)
     while True:
         state, awaited = game.state, game.awaited
-        keys = [(seat, moves.required_offers(game.table, seat)[0].key) for seat in awaited]
-        game.submit(None, moves.PAUSE, {})
+        keys = [(seat, required_offers(game.table, seat)[0].key) for seat in awaited]
+        game.submit(None, PAUSE_KEY, {})
         assert (game.table.status, game.awaited) == ("paused", ())
-        assert status.waiting(game.table, "s1") == "Paused."
+        assert status.waiting_line(game.table, "s1") == "Paused."
         for seat, key in keys:
             with refused(game, "paused", "The table is paused"):
                 game.submit(seat, key, {})
@@ -52,7 +53,7 @@ def test_a_pause_stops_the_game_in_every_phase_and_resuming_loses_nothing(name):
 def test_anyone_may_resume_but_only_after_a_wait():
     game = shade_scene()
     game.play("s1", "pause")
-    assert status.next_change(game.table) == 10
+    assert status.next_timed_change(game.table) == 10
     game.time = 9.9
     with refused(game, "too-soon"):
         game.submit("s1", "table.resume:1:0", {})

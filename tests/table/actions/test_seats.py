@@ -1,6 +1,6 @@
 import pytest
 
-from gloaming.table.engine import moves, status
+from gloaming.table.engine import offers, status
 from gloaming.testing.rehearsal import Rehearsal
 from tests.table.helpers import (
     GAMES,
@@ -98,7 +98,7 @@ def test_someone_who_leaves_can_still_read_and_pause_but_nothing_more():
     leave(game, "s4")
     assert game.table.shows_to("Dee")
     assert game.table.seats_of("Dee") == ()
-    assert [each.key for each in moves.offers(game.table, "s4")] == [moves.PAUSE]
+    assert [each.key for each in offers.all_offers(game.table, "s4")] == [offers.PAUSE_KEY]
     with refused(game, "only-watching"):
         game.submit("s4", key, {})
 
@@ -115,7 +115,7 @@ def test_with_too_few_the_game_waits_for_the_table_to_choose():
     key = key_of(game, "s1", "end-scene")
     leave(game, "s3")
     assert game.awaited == ("s1", "s2")
-    assert status.waiting(game.table, "s1").startswith("Too few of us are left")
+    assert status.waiting_line(game.table, "s1").startswith("Too few of us are left")
     with refused(game, "too-few", "Too few players are left"):
         game.submit("s1", key, {})
     carry(game, "s1", "too-few", way="go-on")
@@ -161,7 +161,7 @@ def test_a_leavers_hand_retires_only_when_a_pause_is_over():
 def test_a_late_arrival_sees_nothing_until_let_in_and_is_dealt_in_at_the_next_act():
     game = shadow(3, scenes=1)
     seat = game.arrive("Ivy")
-    assert (game.table.keeps_waiting("Ivy"), game.table.shows_to("Ivy")) == (True, False)
+    assert (game.table.has_knocking("Ivy"), game.table.shows_to("Ivy")) == (True, False)
     game.agree()
     assert (game.table.seats_of("Ivy"), game.state.hand(seat)) == ((seat,), None)
     game.play(advance_to(game, "end-scene"), "end-scene")

@@ -25,7 +25,7 @@ def cover(game):
 PROPOSALS = {
     "admit": lambda game: game.arrive("Ivy"),
     "take-over": lambda game: game.arrive("Ivy", instead_of="Eli"),
-    "watch": lambda game: game.change(lambda draft: devices.ask_to_watch(draft, "tv")),
+    "watch": lambda game: game.amend(lambda draft: devices.ask_to_watch(draft, "tv")),
     "mark-away": lambda game: game.play("s1", "mark-away", seat="s5"),
     "remove": lambda game: game.play("s1", "remove", seat="s5"),
     "mode": lambda game: game.play("s1", "mode", mode="post"),
@@ -75,7 +75,7 @@ def test_no_vote_hangs_on_those_who_fall_silent(question):
     game, undecided = asked(question)
     if "s1" in undecided:
         vote(game, "yes", "s1")
-    assert status.next_change(game.table) == 120
+    assert status.next_timed_change(game.table) == 120
     game.time = 119
     assert game.offers("s1", "close-vote") == []
     game.time = 120
@@ -95,7 +95,7 @@ def test_silence_never_deletes_a_table():
 def test_by_post_the_silent_get_a_day():
     game = shade_scene(mode="post")
     game.play("s1", "end")
-    assert status.next_change(game.table) == 24 * 3600
+    assert status.next_timed_change(game.table) == 24 * 3600
 
 
 def test_more_than_half_carries_and_a_tie_does_not():

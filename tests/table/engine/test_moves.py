@@ -1,6 +1,6 @@
 import pytest
 
-from gloaming.table.engine import moves
+from gloaming.table.engine import offers
 from tests.table.helpers import advance_to, choices, key_of, refused, shade_scene, shadow, words
 
 
@@ -88,7 +88,7 @@ def test_asking_for_the_jokers_move_gets_the_same_answer_as_any_other_seats_move
     director = advance_to(game, "end-scene")
     holder = game.state.holder
     other = next(seat for seat in game.table.circle.seats if seat not in (holder, director))
-    assert moves.awaited(game.table) == (director,)
+    assert offers.awaited(game.table) == (director,)
     for key in (key_of(game, holder, "read-note"), key_of(game, director, "end-scene")):
         with refused(game, "not-offered"):
             game.submit(other, key, {})

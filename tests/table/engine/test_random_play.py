@@ -15,10 +15,10 @@ import pytest
 from gloaming.i18n import encode_json
 from gloaming.kit import Seat
 from gloaming.table.actions import run_game, votes
-from gloaming.table.engine import moves, status
-from gloaming.table.engine.preflight import prove
+from gloaming.table.engine import moves, offers, status
+from gloaming.table.engine.advance import advance
+from gloaming.table.engine.moves import Submission
 from gloaming.table.model import autofill, codec, validation
-from gloaming.table.model.draft import Draft
 from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.snapshot import MODES, Snapshot
 from gloaming.table.model.table import Table
@@ -35,9 +35,9 @@ def screen(table: Table, viewer: Seat | None) -> list[object]:
     """Gather all that a viewer is sent, but for the story."""
     return [
         status.view(table, viewer),
-        status.waiting(table, viewer),
-        moves.offers(table, viewer),
-        moves.awaited(table),
+        status.waiting_line(table, viewer),
+        offers.all_offers(table, viewer),
+        offers.awaited(table),
     ]
 
 
@@ -54,15 +54,15 @@ def refusals(table: Table, viewer: Seat | None, keys: list[str]) -> list[str]:
     answers = []
     for key in keys:
         try:
-            validation.check(moves.find(table, viewer, key).offer, {})
+            validation.check(moves.find_offer(table, viewer, key).offer, {})
         except Refusal as refusal:
             answers.append(f"{key} {type(refusal)} {refusal.code} {refusal.message}")
     return answers
 
 
-def check_waiting(table: Table, offered: dict[Seat, list[moves.KeyedOffer]]) -> None:
+def check_waiting(table: Table, offered: dict[Seat, list[offers.KeyedOffer]]) -> None:
     required = tuple(seat for seat in offered if any(o.offer.required for o in offered[seat]))
-    assert moves.awaited(table) == required
+    assert offers.awaited(table) == required
     assert required or table.status in ("paused", "finished")
     for each in offered.values():
         assert len({o.key for o in each}) == len(each)
@@ -71,17 +71,16 @@ def check_waiting(table: Table, offered: dict[Seat, list[moves.KeyedOffer]]) -> 
         assert votes.undecided(table, motion) or not votes.voters(table, motion)
 
 
-def check_accepted(evening: RandomEvening, seat: Seat, offered: list[moves.KeyedOffer]) -> None:
+def check_accepted(evening: RandomEvening, seat: Seat, offered: list[offers.KeyedOffer]) -> None:
     """Make moves that are then thrown away."""
     for key, _, offer in evening.random.sample(offered, 3):
         if offer.action not in _NEEDS_AN_ENTRY_OR_A_NAME:
-            draft = Draft(evening.game.table)
+            submission = Submission(key, autofill.fill(offer, evening.random))
             try:
-                moves.make(draft, seat, key, autofill.fill(offer, evening.random))
+                advance(evening.game.table, seat, submission)
             except Refusal as refusal:
                 if refusal.code not in _CAPS:
                     raise
-            prove(draft.table)
 
 
 def check_secrecy(table: Table, viewer: Seat | None, keys: list[str]) -> None:

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from gloaming.table.engine import practice
+from gloaming.table.actions import practice
+from gloaming.table.engine.stand_ins import choose_move
 from gloaming.testing.rehearsal import Rehearsal
 from tests.table.helpers import GAMES, leave, verdicts, vote, words
 
@@ -11,13 +12,13 @@ STAND_INS = ("s2", "s3", "s4")
 
 def practising(name="shade"):
     game = Rehearsal(name, 0, start=False)
-    game.change(lambda draft: practice.set_up(draft, "visitor"))
+    game.amend(lambda draft: practice.set_up(draft, "visitor"))
     return game
 
 
 def let_stand_ins_play(game):
-    while intention := practice.intend(game.table, STAND_INS, game.random):
-        game.submit(intention.seat, intention.key, intention.values)
+    while chosen := choose_move(game.table, STAND_INS, game.random):
+        game.submit(chosen.seat, *chosen.submission)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -41,7 +42,7 @@ def test_stand_ins_keep_still_in_a_pause():
     game = practising("in-my-shadow")
     game.play("s1", "pause")
     game.time += 60
-    assert not any(practice.intend(game.table, STAND_INS, Random(seed)) for seed in range(20))
+    assert not any(choose_move(game.table, STAND_INS, Random(seed)) for seed in range(20))
 
 
 def test_stand_ins_agree_to_what_the_visitor_asks():
@@ -69,7 +70,9 @@ def test_stand_ins_do_not_play_on_once_the_visitor_has_left():
 
 def test_stand_ins_ask_only_for_the_usual_trade():
     game = practising("in-my-shadow")
-    intentions = (practice.intend(game.table, STAND_INS, Random(seed)) for seed in range(60))
-    asked = [each.values for each in intentions if each.key.startswith("ask-trade")]
+    moves = (choose_move(game.table, STAND_INS, Random(seed)) for seed in range(60))
+    asked = [
+        each.submission.values for each in moves if each.submission.key.startswith("ask-trade")
+    ]
     assert len(asked) > 5
     assert all(values == {"count": ["1"]} for values in asked)

@@ -22,7 +22,7 @@ def test_the_waiting_line_stays_short(laid, first, who):
     game.play("s1", "rename", name=first)
     for hand in game.state.hands[6 - laid :]:
         game.play(hand.seat, "lay", card=hand.cards[0])
-    assert status.waiting(game.table, None) == f"Waiting for {who} to lay a card."
+    assert status.waiting_line(game.table, None) == f"Waiting for {who} to lay a card."
 
 
 def test_undoing_the_start_of_a_stage_is_called_that():
@@ -34,5 +34,5 @@ def test_undoing_the_start_of_a_stage_is_called_that():
 def test_someone_who_is_away_is_not_pressed_for_their_move():
     game = Rehearsal("shade", 4)
     game.play("s1", "away")
-    line = status.waiting(game.table, "s1")
+    line = status.waiting_line(game.table, "s1")
     assert line == "Waiting for you to come back, or for a vote to go on."

@@ -18,7 +18,7 @@ QUICK_PINGS = (
 def opened(server, seat):
     wire = socket.create_connection(("127.0.0.1", server.port), timeout=20)
     lines = (
-        f"GET /t/{seat.table.code}/live?standing={seat.id} HTTP/1.1",
+        f"GET /t/{seat.table.code}/live?access={seat.id} HTTP/1.1",
         "Host: 127.0.0.1",
         "Upgrade: websocket",
         "Connection: Upgrade",

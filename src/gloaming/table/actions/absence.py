@@ -1,9 +1,10 @@
-"""Moving for someone who cannot: by a vote, or for a scene's end, by anyone's hand."""
+"""Moving for someone who cannot. It takes a vote, but anyone may end their scene for them."""
 
 from collections.abc import Iterator
 
+from gloaming.i18n import _
 from gloaming.kit import Move, Offer, Seat
-from gloaming.table.actions import roll_call, run_game
+from gloaming.table.actions import last_call, roll_call, run_game
 from gloaming.table.actions.base import Action, Question
 from gloaming.table.model import autofill, events, validation
 from gloaming.table.model.draft import Draft
@@ -15,15 +16,15 @@ _AT_RANDOM, _UNHEARD = "at-random", "unheard"
 
 def _covers(table: Table, seat: Seat) -> tuple[Offer, ...]:
     name = table.circle.name(seat)
-    if seat in roll_call.unheard(table):
-        return (Offer(_UNHEARD, f"Go on without hearing from {name}"),)
+    if seat in table.unheard:
+        return (Offer(_UNHEARD, _("Go on without hearing from {player}", player=name)),)
     if seat not in table.awaited_by_game:
         return ()
-    own = tuple(table.game.covers(table.state, seat, table.circle))
-    return own or (Offer(_AT_RANDOM, f"Let chance move for {name}"),)
+    at_random = Offer(_AT_RANDOM, _("Let chance move for {player}", player=name))
+    return table.rules.covers(seat) or (at_random,)
 
 
-def _covering(table: Table, seat: Seat) -> Iterator[Offer]:
+def _cover_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     for other in table.circle.seats if seat in table.present else ():
         for cover in _covers(table, other) if other != seat else ():
             place = "" if other in table.circle.away else "more"
@@ -40,8 +41,9 @@ def _cover_for(table: Table, motion: Motion) -> Offer | None:
     return next((c for c in covers if f"{c.action}:{table.rules.occasion}" == motion.about), None)
 
 
-def _is_covered(table: Table, motion: Motion) -> str | None:
-    return f"{cover.label}?" if (cover := _cover_for(table, motion)) else None
+def _cover_question(table: Table, motion: Motion) -> str | None:
+    cover = _cover_for(table, motion)
+    return _("{proposal}?", proposal=cover.label) if cover else None
 
 
 def _cover(draft: Draft, motion: Motion) -> None:
@@ -55,31 +57,31 @@ def _cover(draft: Draft, motion: Motion) -> None:
     if cover.action == _AT_RANDOM:
         offer = next(offer for offer in table.game_offers(seat) if offer.required)
         move = validation.check(offer, autofill.fill(offer, table.env.random))
-    if roll_call.needs_last_call(table, seat, move):
-        roll_call.call_last(draft, seat, move, voted=True)
+    if last_call.is_needed(table, seat, move):
+        last_call.begin(draft, seat, move, voted=True)
     else:
         run_game.step(draft, seat, move, events.Covered(seat))
 
 
-def _closing(table: Table, seat: Seat) -> Offer | None:
+def _scene_end(table: Table, seat: Seat) -> Offer | None:
     offers = table.game_offers(seat)
     return next((offer for offer in offers if offer.closes and not offer.fields), None)
 
 
-def _ending_for(table: Table, seat: Seat) -> Iterator[Offer]:
+def _end_for_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     for other in table.awaited_by_game if table.snapshot.mode != "post" else ():
-        if other != seat and _closing(table, other):
-            label = f"End the scene for {table.circle.name(other)}"
-            hint = "For when they have left their phone behind. Everyone sees that you did."
+        if other != seat and _scene_end(table, other):
+            label = _("End the scene for {player}", player=table.circle.name(other))
+            hint = _("For when they have left their phone behind. Everyone sees that you did.")
             yield Offer("end-for", label, about=other, hint=hint, place="more")
 
 
 def _end_for(draft: Draft, seat: Seat, move: Move) -> None:
-    closing = _closing(draft.table, move.about)
+    closing = _scene_end(draft.table, move.about)
     assert closing
     their_move = Move(closing.action, closing.about)
     run_game.step(draft, move.about, their_move, events.EndedFor(move.about), by=seat)
 
 
-ACTIONS = {"cover": Action(_covering, _propose), "end-for": Action(_ending_for, _end_for)}
-QUESTIONS = {"cover": Question(_is_covered, _cover)}
+ACTIONS = {"cover": Action(_cover_offers, _propose), "end-for": Action(_end_for_offers, _end_for)}
+QUESTIONS = {"cover": Question(_cover_question, _cover)}

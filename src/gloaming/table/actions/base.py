@@ -1,38 +1,68 @@
-"""The shapes of the table's own moves, and of the questions that it votes on."""
+"""How the table's own actions, and the questions that it votes on, are declared."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from gloaming.i18n import _
 from gloaming.kit import Choice, Move, Offer, Pick, Seat
+from gloaming.kit.offers import EntryField, text_in
 from gloaming.table.model.draft import Draft
+from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.snapshot import Motion
 from gloaming.table.model.table import Table
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+@dataclass(frozen=True, kw_only=True)
+class Traits:
+    """What the engine and the pages need to know of an action, so that they never test its name."""
+
+    may_be_required: bool = False
+    """The table may wait for it. Only such actions are asked who is awaited."""
+    entry_field: EntryField | None = None
+    """The field that names a journal entry, which has to be fetched before the move is made."""
+    narrowed_by_hold: bool = False
+    """A hold takes some of its choices away, and is then given as the cause of a refusal."""
+    why_not: Callable[[Table], Refusal | None] | None = None
+    """Gives a better cause than the usual ones, when it is asked for and not offered."""
+    makes_link: bool = False
+    """Its answer is a page that shows a secret link."""
+    is_switch: bool = False
+    """Its one optional choice is drawn as an on-off switch."""
+    keeps_form: bool = False
+    """Each offer replaces the last in one form on the page, which so keeps the focus."""
+
+
+@dataclass(frozen=True)
+class Action(Traits):
     offers: Callable[[Table, Seat], Iterable[Offer]]
     perform: Callable[[Draft, Seat, Move], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Anonymous:
+@dataclass(frozen=True)
+class UnsignedAction(Traits):
     """An action that is never told who took it, and so cannot store or show that."""
 
     offers: Callable[[Table], Iterable[Offer]]
     perform: Callable[[Draft, Move], None]
+    for_spectators: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question:
+    """Something that the table can vote on."""
+
     wording: Callable[[Table, Motion], str | None]
     """Gives `None` once there is no longer anything to decide."""
-    carry: Callable[[Draft, Motion], None]
+    carry_out: Callable[[Draft, Motion], None]
     unanimous: bool = False
     """A single no defeats it."""
-    final: bool = False
-    """Nothing can put it right afterwards, so the silent are never passed over."""
+    irreversible: bool = False
+    """It cannot be carried by counting the votes early."""
 
 
 def pick_seat(table: Table, seats: Iterable[Seat]) -> Pick:
-    return Pick("seat", tuple(Choice(seat, table.circle.name(seat)) for seat in seats), "Who")
+    return Pick("seat", tuple(Choice(seat, table.circle.name(seat)) for seat in seats), _("Who"))
+
+
+def text_of(move: Move, field: str) -> str:
+    return text_in(move.typed(field))

@@ -1,62 +1,54 @@
-"""Decisions on the table's course: how it plays, going on with too few, and ending early."""
+"""Votes on stopping: going on with too few players, ending early, and deleting the table."""
 
 from collections.abc import Iterator
 
-from gloaming.kit import Choice, Offer, Pick, Seat, spelled
+from gloaming.i18n import _, spelled
+from gloaming.kit import Choice, Move, Offer, Pick, Seat
 from gloaming.table.actions import run_game
 from gloaming.table.actions.base import Action, Question
-from gloaming.table.model import events
 from gloaming.table.model.draft import Draft
-from gloaming.table.model.snapshot import MODES, Motion
+from gloaming.table.model.snapshot import Motion
 from gloaming.table.model.table import Table
 
 
-def _may_ask(table: Table, seat: Seat) -> bool:
-    return table.snapshot.status == "playing" and seat in table.present
-
-
-def _changing_mode(table: Table, seat: Seat) -> Iterator[Offer]:
-    if _may_ask(table, seat):
-        others = (Choice(mode, label) for mode, label in MODES.items() if mode != table.circle.mode)
-        yield Offer("mode", "Play another way", (Pick("mode", tuple(others), "How"),), lasting=True)
-
-
-def _new_mode(table: Table, motion: Motion) -> str | None:
-    if table.snapshot.status != "playing" or table.snapshot.mode == motion.about:
-        return None
-    label = next(label for mode, label in MODES.items() if mode == motion.about)
-    return f"From now on, play {label.lower()}?"
-
-
-def _change_mode(draft: Draft, motion: Motion) -> None:
-    draft.update(mode=motion.about, unsettled=True)
-    draft.record(events.ModeChanged(draft.table.snapshot.mode))
-
-
-def _too_few(table: Table, seat: Seat) -> Iterator[Offer]:
+def _too_few_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     deciding = any(motion.question in ("go-on", "end") for motion in table.snapshot.motions)
     if table.hold == "too-few" and seat in table.present and not deciding:
         count = len(table.seated)
-        go_on = (Choice("go-on", f"Go on with {spelled(count)}"),) if count > 1 else ()
-        way = Pick("way", (*go_on, Choice("end", "End the game here")))
-        hint = "Or wait: whoever opens the invitation can join, or take over an empty seat."
-        yield Offer("too-few", "What now?", (way,), required=True, hint=hint, instant=True)
+        go_on = Choice("go-on", _("Go on with {count}", count=spelled(count)))
+        end = Choice("end", _("End the game here"))
+        way = Pick("way", (go_on, end) if count > 1 else (end,))
+        hint = _("Or wait: whoever opens the invitation can join, or take over an empty seat.")
+        yield Offer("too-few", _("What now?"), (way,), required=True, hint=hint, instant=True)
 
 
-def _going_on(table: Table, motion: Motion) -> str | None:
-    count = len(table.seated)
-    few = 1 < count < (table.snapshot.enough or table.game.about.fewest)
-    return f"Go on with {spelled(count)}?" if few and table.snapshot.status == "playing" else None
+def _propose_way(draft: Draft, seat: Seat, move: Move) -> None:
+    draft.propose(move.one("way"), seat)
 
 
-def _ending(table: Table, seat: Seat) -> Iterator[Offer]:
-    if _may_ask(table, seat):
-        hint = "The story so far still becomes a book."
-        yield Offer("end", "Ask to end the game", hint=hint, lasting=True)
+def _go_on_question(table: Table, motion: Motion) -> str | None:
+    count, needed = len(table.seated), table.snapshot.enough or table.game.about.fewest
+    if table.snapshot.status == "playing" and 1 < count < needed:
+        return _("Go on with {count}?", count=spelled(count))
+    return None
 
 
-def _is_ending(table: Table, motion: Motion) -> str | None:
-    return "End the game here?" if table.snapshot.status == "playing" else None
+def _go_on(draft: Draft, motion: Motion) -> None:
+    draft.update(enough=len(draft.table.seated))
+
+
+def _propose(draft: Draft, seat: Seat, move: Move) -> None:
+    draft.propose(move.action, seat)
+
+
+def _end_offers(table: Table, seat: Seat) -> Iterator[Offer]:
+    if table.snapshot.status == "playing" and seat in table.present:
+        hint = _("The story so far still becomes a book.")
+        yield Offer("end", _("Ask to end the game"), hint=hint, lasting=True)
+
+
+def _end_question(table: Table, motion: Motion) -> str | None:
+    return _("End the game here?") if table.snapshot.status == "playing" else None
 
 
 def _end(draft: Draft, motion: Motion) -> None:
@@ -64,13 +56,28 @@ def _end(draft: Draft, motion: Motion) -> None:
     run_game.finish(draft)
 
 
+def _delete_offers(table: Table, seat: Seat) -> Iterator[Offer]:
+    if seat in table.present:
+        sure = Pick("sure", (Choice("yes", _("Erase the story too, for everyone")),))
+        hint = _("This cannot be undone. Download the book first if you want it.")
+        yield Offer("delete", _("Ask to delete this table"), (sure,), hint=hint, lasting=True)
+
+
+def _delete_question(table: Table, motion: Motion) -> str:
+    return _("Delete this table and all its words, for good?")
+
+
+def _delete(draft: Draft, motion: Motion) -> None:
+    draft.deletes = draft.erases = True
+
+
 ACTIONS = {
-    "mode": Action(_changing_mode, lambda d, seat, m: d.propose("mode", seat, about=m.one("mode"))),
-    "too-few": Action(_too_few, lambda draft, seat, move: draft.propose(move.one("way"), seat)),
-    "end": Action(_ending, lambda draft, seat, _: draft.propose("end", seat)),
+    "too-few": Action(_too_few_offers, _propose_way, may_be_required=True),
+    "end": Action(_end_offers, _propose),
+    "delete": Action(_delete_offers, _propose),
 }
 QUESTIONS = {
-    "mode": Question(_new_mode, _change_mode),
-    "go-on": Question(_going_on, lambda draft, _: draft.update(enough=len(draft.table.seated))),
-    "end": Question(_is_ending, _end),
+    "go-on": Question(_go_on_question, _go_on),
+    "end": Question(_end_question, _end),
+    "delete": Question(_delete_question, _delete, irreversible=True),
 }

@@ -1,28 +1,17 @@
-"""Getting in: a seat in the lobby, or a knock once play has begun."""
+"""Joining: taking a seat in the lobby, or asking for one once play has begun."""
 
 from collections.abc import Iterator
 
 from gloaming import limits
+from gloaming.i18n import _
 from gloaming.kit import Move, Offer, Seat
 from gloaming.table.actions.base import Action, Question
-from gloaming.table.model import events
+from gloaming.table.model import events, names
 from gloaming.table.model.draft import Draft
+from gloaming.table.model.names import name_key
 from gloaming.table.model.refusal import Conflict, Illegal
 from gloaming.table.model.snapshot import Knock, Motion, Player
 from gloaming.table.model.table import Table
-from gloaming.table.model.validation import clean_name, name_key
-
-
-def name_is_free(table: Table, name: str, besides: Seat | None = None) -> bool:
-    others = (p for p in table.snapshot.players if p.presence != "gone" and p.id != besides)
-    return all(name_key(player.name) != name_key(name) for player in others)
-
-
-def free_name(table: Table, typed: str, besides: Seat | None = None) -> str:
-    name = clean_name(typed)
-    if not name_is_free(table, name, besides):
-        raise Conflict("name-taken", f"Someone at this table is already called {name}.")
-    return name
 
 
 def _has_room(table: Table) -> bool:
@@ -35,17 +24,17 @@ def _next_seat(table: Table) -> Seat:
     for number in range(1, limits.SEATS_EVER + 1):
         if f"s{number}" not in taken:
             return f"s{number}"
-    raise Conflict("table-full", "Too many people have come and gone at this table.")
+    raise Conflict("table-full", _("Too many people have come and gone at this table."))
 
 
 def check_content_note(accepted: bool) -> None:
     if not accepted:
-        raise Illegal("content-note", "A seat is only for someone who accepts the content note.")
+        raise Illegal("content-note", _("A seat is only for someone who accepts the content note."))
 
 
 def check_open(table: Table) -> None:
     if table.snapshot.door_closed:
-        raise Conflict("door-closed", "This table is not taking anyone in just now.")
+        raise Conflict("door-closed", _("This table is not taking anyone in just now."))
 
 
 def ask_for_seat(draft: Draft, holder: str, typed: str, instead_of: str = "") -> Seat:
@@ -57,15 +46,16 @@ def ask_for_seat(draft: Draft, holder: str, typed: str, instead_of: str = "") ->
     check_open(table)
     if instead_of:
         seat = _seat_of(table, instead_of)
-        name = free_name(table, typed, besides=seat)
+        name = names.check_free(table, typed, besides=seat)
         knock(draft, "take-over", Knock(seat, name, holder), subject=seat)
         return seat
 
-    name = free_name(table, typed)
+    name = names.check_free(table, typed)
     if snapshot.status == "finished":
-        raise Conflict("game-over", "This game is over, so it takes no new players.")
+        raise Conflict("game-over", _("This game is over, so it takes no new players."))
     if not _has_room(table):
-        raise Conflict("table-full", f"This table is full: it seats {table.game.about.most}.")
+        message = _("This table is full: it seats {most}.", most=table.game.about.most)
+        raise Conflict("table-full", message)
     knocks = (motion.knock for motion in snapshot.motions if motion.knock and not motion.subject)
     if earlier := next((k for k in knocks if (k.name, k.holder) == (name, holder)), None):
         return earlier.seat
@@ -81,12 +71,14 @@ def _seat_of(table: Table, name: str) -> Seat:
     for player in table.snapshot.players:
         if player.presence != "gone" and name_key(player.name) == name_key(name):
             return player.id
-    raise Illegal("no-such-player", f"Nobody at this table is called {name[: limits.NAME]}.")
+    message = _("Nobody at this table is called {name}.", name=name[: limits.NAME])
+    raise Illegal("no-such-player", message)
 
 
 def knock(draft: Draft, question: str, caller: Knock, subject: Seat | None = None) -> None:
+    """Open a vote on letting someone in."""
     if sum(motion.knock is not None for motion in draft.table.snapshot.motions) >= limits.KNOCKS:
-        raise Conflict("door-busy", "Others are waiting at the door. Please try again soon.")
+        raise Conflict("door-busy", _("Others are waiting at the door. Please try again soon."))
     draft.propose(question, None, subject, knock=caller)
 
 
@@ -95,12 +87,12 @@ def sit(draft: Draft, player: Player) -> None:
     draft.record(events.SeatTaken(), player.id)
 
 
-def _admitting(table: Table, motion: Motion) -> str | None:
+def _admit_question(table: Table, motion: Motion) -> str | None:
     caller = motion.knock
-    if caller and table.snapshot.status == "playing" and _has_room(table):
-        question = f"{caller.name} is at the door. Shall they join, and read the story so far?"
-        return question if name_is_free(table, caller.name) else None
-    return None
+    has_place = table.snapshot.status == "playing" and _has_room(table)
+    if not (caller and has_place and names.is_free(table, caller.name)):
+        return None
+    return _("{name} is at the door. Shall they join, and read the story so far?", name=caller.name)
 
 
 def _admit(draft: Draft, motion: Motion) -> None:
@@ -108,16 +100,23 @@ def _admit(draft: Draft, motion: Motion) -> None:
     sit(draft, Player(motion.knock.seat, motion.knock.name, motion.knock.holder, played=True))
 
 
-def _taking_over(table: Table, motion: Motion) -> str | None:
+def _take_over_question(table: Table, motion: Motion) -> str | None:
     assert motion.knock
     name, player = motion.knock.name, table.player(motion.knock.seat)
-    if player.presence == "gone" or not name_is_free(table, name, besides=player.id):
+    if player.presence == "gone" or not names.is_free(table, name, besides=player.id):
         return None
     if not (player.seated or _has_room(table)):
         return None
     if name_key(name) == name_key(player.name):
-        return f"Someone on a new device says that they are {name}. Give them that seat and hand?"
-    return f"{name} asks to take over {player.name}’s seat and hand. Shall they?"
+        return _(
+            "Someone on a new device says that they are {name}. Give them that seat and hand?",
+            name=name,
+        )
+    return _(
+        "{name} asks to take over {player}’s seat and hand. Shall they?",
+        name=name,
+        player=player.name,
+    )
 
 
 def _take_over(draft: Draft, motion: Motion) -> None:
@@ -135,28 +134,32 @@ def _take_over(draft: Draft, motion: Motion) -> None:
     draft.new_edition()
 
 
-def shut_out(draft: Draft, seat: Seat) -> None:
-    """A device that loses a seat may have been let in to watch before it took it."""
+def stop_watching(draft: Draft, seat: Seat) -> None:
+    """Stop a seat's device from watching, which it may have been let do before it sat down."""
     holder = draft.table.player(seat).holder
     draft.update(watchers=tuple(each for each in draft.table.snapshot.watchers if each != holder))
 
 
 def hand_to(draft: Draft, seat: Seat, holder: str) -> None:
-    shut_out(draft, seat)
+    """Give a seat to another device."""
+    stop_watching(draft, seat)
     draft.update_player(seat, holder=holder, handover=None, push=None, stand_in=False)
 
 
-def _door(table: Table, seat: Seat) -> Iterator[Offer]:
+def _door_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     if table.snapshot.door_closed:
-        yield Offer("door", "Open the door again", about="open", lasting=True)
+        yield Offer("door", _("Open the door again"), about="open", lasting=True)
     else:
-        hint = "Nobody can ask for a seat until it is opened again."
-        yield Offer("door", "Close the door", about="close", hint=hint, lasting=True)
+        hint = _("Nobody can ask for a seat until it is opened again.")
+        yield Offer("door", _("Close the door"), about="close", hint=hint, lasting=True)
 
 
-def _swing(draft: Draft, seat: Seat, move: Move) -> None:
+def _set_door(draft: Draft, seat: Seat, move: Move) -> None:
     draft.update(door_closed=move.about == "close")
 
 
-ACTIONS = {"door": Action(_door, _swing)}
-QUESTIONS = {"admit": Question(_admitting, _admit), "take-over": Question(_taking_over, _take_over)}
+ACTIONS = {"door": Action(_door_offers, _set_door)}
+QUESTIONS = {
+    "admit": Question(_admit_question, _admit),
+    "take-over": Question(_take_over_question, _take_over),
+}

@@ -1,4 +1,4 @@
-"""Running a game's rules, and writing down what they did."""
+"""Runs a game's rules in a draft, and records what they did."""
 
 from collections.abc import Callable
 
@@ -26,6 +26,7 @@ def context(table: Table, effects: Effects | None = None) -> Context:
 
 
 def _run(draft: Draft, rule: Callable[[Context], Value]) -> Effects:
+    """Take the state that `rule` returns, and carry out what it asked of its context."""
     effects = Effects()
     state = rule(context(draft.table, effects))
     known = codec.kinds(draft.table.game)
@@ -66,7 +67,7 @@ def step(
 
     if effects.sealed or draft.step:
         draft.seal()
-    elif made:  # A move that records nothing is private, and to offer its undoing would tell.
+    elif made:  # A move that records nothing is private, and an offer to undo it would leak.
         draft.step = Step(
             number=draft.table.revision,
             before=codec.save(table.game, table.state),
@@ -86,8 +87,8 @@ def finish(draft: Draft) -> None:
     draft.update(status="finished", roll_call=None)
 
 
-def catch_up(draft: Draft) -> None:
-    """Tell the game who has come and gone. While it is held, a leaver's cards wait for an heir."""
+def settle(draft: Draft) -> None:
+    """Tell the game who has come and gone. Not during a hold, when a substitute may yet come."""
     table = draft.table
     if not (table.snapshot.unsettled and table.in_play):
         return

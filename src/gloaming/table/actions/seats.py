@@ -3,34 +3,41 @@
 from collections.abc import Iterator
 
 from gloaming import limits
+from gloaming.i18n import _
 from gloaming.kit import Choice, Move, Offer, Pick, Seat, Text
 from gloaming.table.actions import run_game
-from gloaming.table.actions.base import Action, Question, pick_seat
-from gloaming.table.actions.joining import free_name, shut_out
-from gloaming.table.model import events
+from gloaming.table.actions.base import Action, Question, pick_seat, text_of
+from gloaming.table.actions.joining import stop_watching
+from gloaming.table.model import events, names
 from gloaming.table.model.draft import Draft
 from gloaming.table.model.snapshot import Motion
 from gloaming.table.model.table import Table
 
 
-def _renaming(table: Table, seat: Seat) -> Iterator[Offer]:
-    name = Text("name", "Your name", max=limits.NAME, suggested=table.player(seat).name)
-    yield Offer("rename", "Change my name", (name,), lasting=True)
+def _rename_offers(table: Table, seat: Seat) -> Iterator[Offer]:
+    name = Text("name", _("Your name"), max=limits.NAME, suggested=table.player(seat).name)
+    yield Offer("rename", _("Change my name"), (name,), lasting=True)
 
 
 def _rename(draft: Draft, seat: Seat, move: Move) -> None:
-    draft.update_player(seat, name=free_name(draft.table, move._texts["name"], besides=seat))
+    draft.update_player(
+        seat, name=names.check_free(draft.table, text_of(move, "name"), besides=seat)
+    )
     draft.record(events.Renamed(), seat)
     draft.new_edition()
 
 
-def _preferring(table: Table, seat: Seat) -> Iterator[Offer]:
+def _prefer_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     chosen = table.player(seat).preferences
     for each in table.game.preferences if table.snapshot.status != "finished" else ():
         on = each.name in chosen
         switch = Pick("on", (Choice("yes", each.label),), min=0, suggested=("yes",) * on)
-        hint = f"Nobody else is told. It is {'on' if on else 'off'} now."
-        yield Offer("prefer", "Save", (switch,), about=each.name, hint=hint, lasting=True)
+        hint = (
+            _("Nobody else is told. It is on now.")
+            if on
+            else _("Nobody else is told. It is off now.")
+        )
+        yield Offer("prefer", _("Save"), (switch,), about=each.name, hint=hint, lasting=True)
 
 
 def _prefer(draft: Draft, seat: Seat, move: Move) -> None:
@@ -45,22 +52,22 @@ def set_away(draft: Draft, seat: Seat, away: bool) -> None:
     draft.record(events.PresenceChanged(seat, away))
 
 
-def _stepping_away(table: Table, seat: Seat) -> Iterator[Offer]:
+def _away_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     if seat in table.present and table.snapshot.status != "finished":
-        hint = "You keep your seat, and the game goes on. No reason is needed."
-        yield Offer("away", "Step away", hint=hint, lasting=True)
+        hint = _("You keep your seat, and the game goes on. No reason is needed.")
+        yield Offer("away", _("Step away"), hint=hint, lasting=True)
 
 
-def _returning(table: Table, seat: Seat) -> Iterator[Offer]:
+def _back_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     if seat not in table.present:
         deserted = not table.present and table.status == "playing"
-        yield Offer("back", "I am back", required=deserted, lasting=True)
+        yield Offer("back", _("I am back"), required=deserted, lasting=True)
 
 
-def _leaving(table: Table, seat: Seat) -> Iterator[Offer]:
-    sure = Pick("sure", (Choice("yes", "Give up my seat for good"),))
-    hint = "The game goes on without you. You can still read the story."
-    yield Offer("leave", "Leave the table", (sure,), hint=hint, lasting=True)
+def _leave_offers(table: Table, seat: Seat) -> Iterator[Offer]:
+    sure = Pick("sure", (Choice("yes", _("Give up my seat for good")),))
+    hint = _("The game goes on without you. You can still read the story.")
+    yield Offer("leave", _("Leave the table"), (sure,), hint=hint, lasting=True)
 
 
 def _leave(draft: Draft, seat: Seat, removed: bool) -> None:
@@ -68,7 +75,7 @@ def _leave(draft: Draft, seat: Seat, removed: bool) -> None:
     player = draft.table.player(seat)
     keeps_story = player.played and not removed
     if removed:
-        shut_out(draft, seat)
+        stop_watching(draft, seat)
     draft.update_player(
         seat,
         presence="vacant" if playing and player.presence != "gone" else "gone",
@@ -91,9 +98,9 @@ def _about_another(
         yield Offer(action, label, (pick_seat(table, others),), hint=hint, lasting=True)
 
 
-def _marking(table: Table, seat: Seat) -> Iterator[Offer]:
-    hint = "For someone who has gone quiet. Votes stop waiting for them until they are back."
-    return _about_another("mark-away", "Mark someone as away", hint, table, seat, table.present)
+def _mark_away_offers(table: Table, seat: Seat) -> Iterator[Offer]:
+    hint = _("For someone who has gone quiet. Votes stop waiting for them until they are back.")
+    return _about_another("mark-away", _("Mark someone as away"), hint, table, seat, table.present)
 
 
 def _removable(table: Table) -> tuple[Seat, ...]:
@@ -101,37 +108,43 @@ def _removable(table: Table) -> tuple[Seat, ...]:
     return tuple(p.id for p in table.snapshot.players if p.seated or p.holder)
 
 
-def _removing(table: Table, seat: Seat) -> Iterator[Offer]:
-    hint = "They lose their seat and can no longer read the story."
-    return _about_another("remove", "Remove someone", hint, table, seat, _removable(table))
+def _remove_offers(table: Table, seat: Seat) -> Iterator[Offer]:
+    hint = _("They lose their seat and can no longer read the story.")
+    return _about_another("remove", _("Remove someone"), hint, table, seat, _removable(table))
 
 
 def _propose(draft: Draft, seat: Seat, move: Move) -> None:
     draft.propose(move.action, seat, subject=move.one("seat"))
 
 
-def _is_away(table: Table, motion: Motion) -> str | None:
+def _mark_away_question(table: Table, motion: Motion) -> str | None:
     if motion.subject in table.present:
-        return f"Mark {table.circle.name(motion.subject)} as away?"
+        return _("Mark {player} as away?", player=table.circle.name(motion.subject))
     return None
 
 
-def _is_removed(table: Table, motion: Motion) -> str | None:
+def _remove_question(table: Table, motion: Motion) -> str | None:
     if motion.subject in _removable(table):
-        return f"Remove {table.circle.name(motion.subject)} from the table?"
+        return _("Remove {player} from the table?", player=table.circle.name(motion.subject))
     return None
 
 
 ACTIONS = {
-    "rename": Action(_renaming, _rename),
-    "prefer": Action(_preferring, _prefer),
-    "away": Action(_stepping_away, lambda draft, seat, _: set_away(draft, seat, True)),
-    "back": Action(_returning, lambda draft, seat, _: set_away(draft, seat, False)),
-    "leave": Action(_leaving, lambda draft, seat, _: _leave(draft, seat, removed=False)),
-    "mark-away": Action(_marking, _propose),
-    "remove": Action(_removing, _propose),
+    "rename": Action(_rename_offers, _rename),
+    "prefer": Action(_prefer_offers, _prefer, is_switch=True),
+    "away": Action(_away_offers, lambda draft, seat, move: set_away(draft, seat, True)),
+    "back": Action(
+        _back_offers, lambda draft, seat, move: set_away(draft, seat, False), may_be_required=True
+    ),
+    "leave": Action(_leave_offers, lambda draft, seat, move: _leave(draft, seat, removed=False)),
+    "mark-away": Action(_mark_away_offers, _propose),
+    "remove": Action(_remove_offers, _propose),
 }
 QUESTIONS = {
-    "mark-away": Question(_is_away, lambda draft, m: set_away(draft, m.subject or "", True)),
-    "remove": Question(_is_removed, lambda draft, m: _leave(draft, m.subject or "", removed=True)),
+    "mark-away": Question(
+        _mark_away_question, lambda draft, m: set_away(draft, m.subject or "", True)
+    ),
+    "remove": Question(
+        _remove_question, lambda draft, m: _leave(draft, m.subject or "", removed=True)
+    ),
 }

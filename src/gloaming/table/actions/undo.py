@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from gloaming.i18n import _, without_full_stop
 from gloaming.kit import Move, Offer, Seat
 from gloaming.table.actions.base import Action, Question
 from gloaming.table.model import codec, events
-from gloaming.table.model.draft import Draft, Span
-from gloaming.table.model.snapshot import Motion, Step
+from gloaming.table.model.change import Span
+from gloaming.table.model.draft import Draft
+from gloaming.table.model.snapshot import Entry, Motion, Step
 from gloaming.table.model.table import Table
 
 _LINE = "line-"
@@ -19,23 +21,38 @@ def _own_line(table: Table, seat: Seat) -> int | None:
     return mine if mine == latest and mine > table.snapshot.moved else None
 
 
-def _alone(table: Table, step: Step, seat: Seat) -> bool:
-    """One's own step can be undone alone, unless it would take the words of others with it."""
+def _may_undo_alone(table: Table, step: Step, seat: Seat) -> bool:
+    """Tell whether a seat needs no vote: the step is its own, and takes nobody else's words."""
     written = (p.last_line > step.last for p in table.snapshot.players if p.id != seat)
     return seat in step.seats and not (step.opens_scene and any(written))
 
 
-def _undoing(table: Table, seat: Seat) -> Iterator[Offer]:
+def _step_name(table: Table, step: Step) -> str:
+    """Name a step by its first entry."""
+
+    def name() -> str:
+        first = Entry(step.first, codec.read_event(table.game, step.event), step.by)
+        told = table.rules.telling(first)
+        if first.event.style == "chapter":
+            return _("{chapter} begins", chapter=told.text)
+        return told.summary or without_full_stop(told.text)
+
+    return table.memo.get("step name", (table.rules.version, step), name)
+
+
+def _offers(table: Table, seat: Seat) -> Iterator[Offer]:
     if table.hold:
         return
     if line := _own_line(table, seat):
-        yield Offer("undo", "Take back my last line", about=f"{_LINE}{line}", lasting=True)
+        yield Offer("undo", _("Take back my last line"), about=f"{_LINE}{line}", lasting=True)
     elif (step := table.step) and seat in table.present:
-        label = "Undo" if _alone(table, step, seat) else "Ask to undo"
-        yield Offer("undo", label, about=str(step.number), hint=table.step_told, lasting=True)
+        label = _("Undo") if _may_undo_alone(table, step, seat) else _("Ask to undo")
+        yield Offer(
+            "undo", label, about=str(step.number), hint=_step_name(table, step), lasting=True
+        )
 
 
-def _ask(draft: Draft, seat: Seat, move: Move) -> None:
+def _undo_or_propose(draft: Draft, seat: Seat, move: Move) -> None:
     step = draft.table.step
     if move.about.startswith(_LINE):
         line = draft.table.player(seat).last_line
@@ -43,7 +60,7 @@ def _ask(draft: Draft, seat: Seat, move: Move) -> None:
         # `last_line` stays: the seat's earlier lines must still keep others from undoing alone.
         draft.update(moved=line)
         draft.new_edition()
-    elif step and _alone(draft.table, step, seat):
+    elif step and _may_undo_alone(draft.table, step, seat):
         _undo(draft, by=seat)
     else:
         draft.propose("undo", seat, about=move.about)
@@ -64,11 +81,11 @@ def _undo(draft: Draft, by: Seat | None) -> None:
     draft.new_edition()
 
 
-def _is_undone(table: Table, motion: Motion) -> str | None:
+def _question(table: Table, motion: Motion) -> str | None:
     if table.step and str(table.step.number) == motion.about and not table.hold:
-        return f"Undo “{table.step_told}”?"
+        return _("Undo “{step}”?", step=_step_name(table, table.step))
     return None
 
 
-ACTIONS = {"undo": Action(_undoing, _ask)}
-QUESTIONS = {"undo": Question(_is_undone, lambda draft, _: _undo(draft, by=None))}
+ACTIONS = {"undo": Action(_offers, _undo_or_propose, keeps_form=True)}
+QUESTIONS = {"undo": Question(_question, lambda draft, motion: _undo(draft, by=None))}

@@ -2,8 +2,18 @@
 
 from collections.abc import Iterator
 
+from gloaming.i18n import _
 from gloaming.kit import Choice, Move, Offer, Pick, Seat
-from gloaming.table.actions import absence, devices, ending, joining, rematch, safety, seats, undo
+from gloaming.table.actions import (
+    absence,
+    devices,
+    ending,
+    joining,
+    lines_and_veils,
+    mode,
+    seats,
+    undo,
+)
 from gloaming.table.actions.base import Action
 from gloaming.table.model import events
 from gloaming.table.model.draft import Draft
@@ -15,12 +25,12 @@ QUESTIONS = {
     **devices.QUESTIONS,
     **seats.QUESTIONS,
     **ending.QUESTIONS,
-    **rematch.QUESTIONS,
+    **mode.QUESTIONS,
     **absence.QUESTIONS,
-    **safety.QUESTIONS,
+    **lines_and_veils.QUESTIONS,
     **undo.QUESTIONS,
 }
-_ANSWER = Pick("answer", (Choice("yes", "Yes"), Choice("no", "No")))
+_ANSWER = Pick("answer", (Choice("yes", _("Yes")), Choice("no", _("No"))))
 
 
 def wording(table: Table, motion: Motion) -> str | None:
@@ -28,7 +38,7 @@ def wording(table: Table, motion: Motion) -> str | None:
 
 
 def voters(table: Table, motion: Motion) -> tuple[Seat, ...]:
-    """Name those whose word counts now. Stand-ins have no say in who is let in."""
+    """List the seats whose votes count now. Stand-ins have no say in who is let in."""
     return tuple(
         seat
         for seat in table.present
@@ -48,7 +58,7 @@ def _count(table: Table, motion: Motion) -> tuple[int, int]:
 
 def _verdict(table: Table, motion: Motion) -> bool | None:
     """Say whether a motion has carried, or `None` while those yet to vote could change that."""
-    (yes, _), silent = _count(table, motion), len(undecided(table, motion))
+    yes, silent = _count(table, motion)[0], len(undecided(table, motion))
     size = len(voters(table, motion))
     needed = size if QUESTIONS[motion.question].unanimous else size // 2 + 1
     if not size or yes < needed <= yes + silent:
@@ -57,23 +67,25 @@ def _verdict(table: Table, motion: Motion) -> bool | None:
 
 
 def closable_at(table: Table, motion: Motion) -> float | None:
-    """Say when the silent may be passed over, if they may."""
+    """Give the time from which the votes may be counted without waiting for the rest."""
     yes, no = _count(table, motion)
-    if not (yes or no) or (yes > no and QUESTIONS[motion.question].final):
+    if not (yes or no) or (yes > no and QUESTIONS[motion.question].irreversible):
         return None
     env, postal = table.env, table.snapshot.mode == "post"
     return motion.opened + (env.postal_vote_seconds if postal else env.vote_seconds)
 
 
-def _voting(table: Table, seat: Seat) -> Iterator[Offer]:
+def _vote_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     for motion in table.snapshot.motions:
         label, about = wording(table, motion) or "", str(motion.id)
         if seat in undecided(table, motion):
             # Anyone with the code can knock, so a knock never holds the table up.
             required = motion.knock is None and not table.snapshot.paused
-            yield Offer("vote", label, (_ANSWER,), required, about, instant=True, lasting=True)
+            yield Offer(
+                "vote", label, (_ANSWER,), required, about, instant=True, lasting=True, openly=True
+            )
         elif motion.knock and seat == motion.subject:
-            refusal = Pick("answer", (Choice("no", "No, I am still here"),))
+            refusal = Pick("answer", (Choice("no", _("No, I am still here")),))
             yield Offer("vote", label, (refusal,), about=about, instant=True, lasting=True)
 
 
@@ -86,17 +98,17 @@ def _vote(draft: Draft, seat: Seat, move: Move) -> None:
     if seat == motion.subject:
         _decide(draft, motion, carried=False)
         return
-    side = move.one("answer")
-    voted = motion.but(**{side: (*getattr(motion, side), seat)})
+    agrees = move.one("answer") == "yes"
+    voted = motion.but(yes=(*motion.yes, seat)) if agrees else motion.but(no=(*motion.no, seat))
     draft.update(motions=tuple(voted if m is motion else m for m in draft.table.snapshot.motions))
 
 
-def _closing(table: Table, seat: Seat) -> Iterator[Offer]:
+def _close_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     for motion in table.snapshot.motions:
         about, due = str(motion.id), closable_at(table, motion)
         voted = seat in table.present and seat in (*motion.yes, *motion.no)
         if voted and due is not None and table.env.now() >= due:
-            yield Offer("close-vote", "Count the votes as they are", about=about, lasting=True)
+            yield Offer("close-vote", _("Count the votes as they are"), about=about, lasting=True)
 
 
 def _close(draft: Draft, seat: Seat, move: Move) -> None:
@@ -105,10 +117,14 @@ def _close(draft: Draft, seat: Seat, move: Move) -> None:
     _decide(draft, motion, carried=yes > no)
 
 
-def _withdrawing(table: Table, seat: Seat) -> Iterator[Offer]:
+def _withdraw_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     for motion in table.snapshot.motions:
         if seat == motion.by:
-            yield Offer("withdraw", "Never mind", about=str(motion.id), lasting=True)
+            yield Offer("withdraw", _("Never mind"), about=str(motion.id), lasting=True)
+
+
+def _withdraw(draft: Draft, seat: Seat, move: Move) -> None:
+    _drop(draft, _motion(draft.table, move))
 
 
 def _drop(draft: Draft, motion: Motion) -> None:
@@ -119,7 +135,7 @@ def _decide(draft: Draft, motion: Motion, carried: bool) -> None:
     _drop(draft, motion)
     draft.record(events.VoteEnded(motion.question, carried))
     if carried:
-        QUESTIONS[motion.question].carry(draft, motion)
+        QUESTIONS[motion.question].carry_out(draft, motion)
 
 
 def settle(draft: Draft) -> None:
@@ -134,7 +150,7 @@ def settle(draft: Draft) -> None:
 
 
 ACTIONS = {
-    "vote": Action(_voting, _vote),
-    "close-vote": Action(_closing, _close),
-    "withdraw": Action(_withdrawing, lambda d, _, move: _drop(d, _motion(d.table, move))),
+    "vote": Action(_vote_offers, _vote, may_be_required=True),
+    "close-vote": Action(_close_offers, _close),
+    "withdraw": Action(_withdraw_offers, _withdraw),
 }

@@ -1,23 +1,27 @@
-"""Showing a change to nobody before it is committed. A fault found later would stay for good."""
+"""Asks the game for all that screens will need, before a change is committed.
+
+If the game raises now, only this move is lost. After the commit, the table could never be shown.
+"""
 
 from gloaming.table.engine import status
-from gloaming.table.model.draft import Draft
+from gloaming.table.model.change import Change
 from gloaming.table.model.events import Line
 from gloaming.table.model.table import Table
 
 
-def prove_change(draft: Draft) -> None:
-    board = draft.table.rules
-    for entry in draft.entries:
+def check_change(change: Change) -> None:
+    rules = change.table.rules
+    for entry in change.entries:
         if not isinstance(entry.event, Line):
-            board.passage(entry)
-            board.published(entry)
-    if board is not draft.before.rules:
-        prove(draft.table)
+            rules.telling(entry)
+            rules.published(entry)
+    # Only if there is something new to ask, so that no fault of a game's can refuse a pause.
+    released = change.table.in_play and not change.before.in_play
+    if released or rules.position != change.before.rules.position:
+        _check_table(change.table)
 
 
-def prove(table: Table) -> None:
-    """Ask the game for all that any screen will need."""
+def _check_table(table: Table) -> None:
     table.rules.occasion  # noqa: B018
     for viewer in (None, *table.circle.seats):
         status.view(table, viewer)
@@ -25,4 +29,4 @@ def prove(table: Table) -> None:
             table.rules.offers(viewer)
             table.rules.voices(viewer)
     for seat in table.awaited_by_game:
-        tuple(table.game.covers(table.state, seat, table.circle))
+        table.rules.covers(seat)

@@ -1,91 +1,89 @@
-"""What the table looks like to one viewer: the game's view, or the table's own around it."""
+"""What one viewer is told of a table as a whole: its view, and whom it is waiting for."""
 
-from gloaming.kit import Item, Register, Seat, View, counted, listed
-from gloaming.table.actions import lobby, roll_call, safety, votes
-from gloaming.table.engine import moves
+from gloaming.i18n import _, fill, listed, ngettext, spelled
+from gloaming.kit import Item, Register, Seat, View
+from gloaming.table.actions import lobby, pause, votes
 from gloaming.table.model.table import Table
 
-_NAMED, _NAMES_LENGTH = 3, 32
-"""The waiting line stays on screen, so it lists only so many names, and so many letters."""
+_MOST_NAMES, _MOST_LETTERS = 3, 32
+"""The waiting line stays on screen, so it has to be short."""
 _DEBRIEF = Register(
     "debrief",
-    "Before you go",
+    _("Before you go"),
     (
-        Item("Say your own name, and put your characters down."),
-        Item("What will stay with you from this story?"),
-        Item("What did someone else do that you were glad of?"),
-        Item("Is there anything that you need, tonight or tomorrow?"),
+        Item(_("Say your own name, and put your characters down.")),
+        Item(_("What will stay with you from this story?")),
+        Item(_("What did someone else do that you were glad of?")),
+        Item(_("Is there anything that you need, tonight or tomorrow?")),
     ),
-    note="If you like, take a few minutes to come out of the story. Anyone may pass.",
+    note=_("If you like, take a few minutes to come out of the story. Anyone may pass."),
 )
 
 
 def view(table: Table, viewer: Seat | None) -> View:
-    game = table.game
+    """Give the game's view while it is played, and the table's own before and after."""
     if table.state is None:
-        return View("The lobby", guidance=game.advice(table.expected, table.options) or "")
+        advice = table.game.advice(table.expected_players, table.options)
+        return View(_("The lobby"), guidance=advice or "")
     if table.snapshot.status == "finished":
-        blocks = (
-            _DEBRIEF,
-            *(each.but(folded=True) for each in game.appendix(table.state, table.circle)),
-        )
-        return View("The end", guidance="Thank you for playing.", blocks=blocks)
+        blocks = (_DEBRIEF, *(each.but(folded=True) for each in table.rules.appendix()))
+        return View(_("The end"), guidance=_("Thank you for playing."), blocks=blocks)
     shown = table.rules.view(viewer)
     if table.hold == "check-in":
-        return shown.but(guidance="Take a breath, and see how everyone is.")
+        return shown.but(guidance=_("Take a breath, and see how everyone is."))
     return shown.but(guidance="") if table.hold else shown
 
 
-def waiting(table: Table, viewer: Seat | None) -> str:
+def waiting_line(table: Table, viewer: Seat | None) -> str:
     """Say in one line whom the table is waiting for, and why."""
-
-    def those(seats: tuple[Seat, ...], why: str) -> str:
-        return f"Waiting for {who(table, seats, viewer)} {why}".strip() + "."
-
     if table.hold == "paused":
-        return "Paused."
+        return _("Paused.")
     if table.status == "lobby":
-        return lobby.obstacle(table) or "When all are here, anyone can start."
+        return lobby.obstacle(table) or _("When all are here, anyone can start.")
     if table.status == "finished":
-        return "The story is told."
+        return _("The story is told.")
     if table.hold == "too-few":
-        return "Too few of us are left. Waiting for the table to decide."
+        return _("Too few of us are left. Waiting for the table to decide.")
     for motion in table.snapshot.motions:
         if not motion.knock and viewer in (undecided := votes.undecided(table, motion)):
-            return those(undecided, "to vote")
-    if unheard := roll_call.unheard(table):
+            return _("Waiting for {who} to vote.", who=name_seats(table, undecided, viewer))
+    if table.unheard and table.hold:
         # To name who has yet to check in would point at whoever then pauses.
-        return (
-            "Waiting for everyone to check in."
-            if table.hold
-            else those(unheard, "to answer the last call")
-        )
-    if table.awaited_by_game and table.circle.away.issuperset(table.awaited_by_game):
-        return those(table.awaited_by_game, "to come back, or for a vote to go on")
-    return those(
-        table.awaited_by_game, table.rules.view(viewer).waiting if table.awaited_by_game else ""
-    )
+        return _("Waiting for everyone to check in.")
+    if table.unheard:
+        who = name_seats(table, table.unheard, viewer)
+        return _("Waiting for {who} to answer the last call.", who=who)
+    return _waiting_for_game(table, viewer)
 
 
-def who(table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> str:
-    """Name some seats in few words."""
+def _waiting_for_game(table: Table, viewer: Seat | None) -> str:
+    if not table.awaited_by_game:
+        return _("Waiting for someone to come back.")
+    who, shown = name_seats(table, table.awaited_by_game, viewer), table.rules.view(viewer)
+    if table.circle.away.issuperset(table.awaited_by_game):
+        return _("Waiting for {who} to come back, or for a vote to go on.", who=who)
+    if shown.waiting_line:
+        return fill(shown.waiting_line, "who", who)
+    if shown.waiting:  # It is the end of an English sentence, so the rest must be English too.
+        return f"Waiting for {who} {shown.waiting}."
+    return _("Waiting for {who}.", who=who)
+
+
+def name_seats(table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> str:
+    """Name some seats in few words: "you, Ana and three others"."""
     if len(seats) == len(table.seated) > 2:
-        return "everyone"
-    names = ["you"] * (viewer in seats) + [table.circle.name(s) for s in seats if s != viewer]
-    if len(names) > _NAMED or (len(names) > 2 and len("".join(names)) > _NAMES_LENGTH):
-        kept = 1 if len("".join(names[:2])) > _NAMES_LENGTH or len(names) == _NAMED else 2
-        names[kept:] = [counted(len(names) - kept, "other")]
-    return listed(names) or "someone to come back"
+        return _("everyone")
+    names = [_("you")] * (viewer in seats) + [table.circle.name(s) for s in seats if s != viewer]
+    if len(names) > _MOST_NAMES or (len(names) > 2 and len("".join(names)) > _MOST_LETTERS):
+        kept = 1 if len("".join(names[:2])) > _MOST_LETTERS or len(names) == _MOST_NAMES else 2
+        rest = len(names) - kept
+        names[kept:] = [ngettext("{count} other", "{count} others", rest, count=spelled(rest))]
+    return listed(names)
 
 
-def awaited_in_play(table: Table) -> tuple[Seat, ...]:
-    """Name those whose turn it is. In the lobby anyone may start, which is nobody's turn."""
-    return () if table.snapshot.status == "lobby" else moves.awaited(table)
-
-
-def next_change(table: Table) -> float | None:
-    """Say when an offer will next appear by time alone."""
+def next_timed_change(table: Table) -> float | None:
+    """Give the time at which an offer will next appear without anyone moving."""
     times = [votes.closable_at(table, motion) for motion in table.snapshot.motions]
-    times.append(safety.resumable_at(table) if table.snapshot.paused else None)
+    times.append(pause.resumable_at(table) if table.snapshot.paused else None)
     now = table.env.now()
     return min((time for time in times if time is not None and time > now), default=None)

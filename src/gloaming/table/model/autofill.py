@@ -1,10 +1,11 @@
-"""Stand-ins: they make legal moves, and write no fiction."""
+"""Fills in an offer at random, for a stand-in or for someone who is away."""
 
 from random import Random
 
+from gloaming.i18n import _
 from gloaming.kit import Offer, Pick, Text
 
-_NOTHING_TO_SAY = "(no words)"
+_NOTHING_TO_SAY = _("(no words)")
 
 
 def fill(offer: Offer, random: Random) -> dict[str, object]:
@@ -19,5 +20,5 @@ def fill(offer: Offer, random: Random) -> dict[str, object]:
     return values
 
 
-def is_wordless(offer: Offer) -> bool:
+def needs_no_text(offer: Offer) -> bool:
     return not any(isinstance(field, Text) and field.min for field in offer.fields)

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from gloaming.i18n import encode_json
+from gloaming.i18n import _, encode_json
 from gloaming.kit import Event, Game, Value
 from gloaming.table.model.events import EVENTS
 from gloaming.table.model.refusal import Unavailable
@@ -18,7 +18,7 @@ def save(game: Game[Any], state: Value) -> Saved:
 
 def restore(game: Game[Any], saved: Saved) -> Value:
     if saved.version > game.version:
-        message = f"This table was saved by a newer version of {game.about.title}."
+        message = _("This table was saved by a newer version of {game}.", game=game.about.title)
         raise Unavailable("newer-game", message)
     stored = msgspec.json.decode(saved.state)
     for version in range(saved.version, game.version):

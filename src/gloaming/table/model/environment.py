@@ -1,17 +1,16 @@
-"""What every table on one server shares: the clock, the source of chance, and how long to wait."""
+"""What a table needs from outside: a clock, a source of chance, and how long to wait."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Environment:
-    now: Callable[[], float] = time.time
+    now: Callable[[], float]
     random: Random = field(default_factory=SystemRandom)
     pause_seconds: float = 10
-    """Long enough that nobody can wave a pause away before the others have seen it."""
+    """Long enough that nobody can lift a pause before the others have seen it."""
     vote_seconds: float = 120
     postal_vote_seconds: float = 24 * 3600
     handover_seconds: int = 15 * 60

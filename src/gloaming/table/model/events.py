@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Mapping
 
+from gloaming.i18n import _
 from gloaming.kit import Circle, Event, Mode, SceneEnded, Seat, Words, events_in, listed
 from gloaming.kit.journal import Manner
-from gloaming.table.model.snapshot import MODES
 
 
 class Line(Event, frozen=True, omit_defaults=True):
@@ -64,22 +64,22 @@ class GameBegan(Aside, frozen=True):
     seats: tuple[Seat, ...]
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"The game begins with {listed(map(circle.name, self.seats))}."
+        return _("The game begins with {players}.", players=listed(map(circle.name, self.seats)))
 
 
 class GameEnded(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return "The game is over."
+        return _("The game is over.")
 
 
 class SeatTaken(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} takes a seat."
+        return _("{player} takes a seat.", player=by)
 
 
 class SeatHandedOver(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"The table gives a seat to {by}, on a new device."
+        return _("The table gives a seat to {player}, on a new device.", player=by)
 
 
 class SeatLeft(Aside, frozen=True):
@@ -88,7 +88,9 @@ class SeatLeft(Aside, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> str:
         name = circle.name(self.seat)
-        return f"The table goes on without {name}." if self.removed else f"{name} has left."
+        if self.removed:
+            return _("The table goes on without {player}.", player=name)
+        return _("{player} has left.", player=name)
 
 
 class PresenceChanged(Aside, frozen=True):
@@ -96,45 +98,55 @@ class PresenceChanged(Aside, frozen=True):
     away: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{circle.name(self.seat)} is {'away for now' if self.away else 'back'}."
+        if self.away:
+            return _("{player} is away for now.", player=circle.name(self.seat))
+        return _("{player} is back.", player=circle.name(self.seat))
 
 
 class Renamed(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} has changed their name."
+        return _("{player} has changed their name.", player=by)
 
 
 class ModeChanged(Aside, frozen=True):
     mode: Mode
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"We now play {MODES[self.mode].lower()}."
+        return {
+            "spoken": _("We now play aloud, in a room or on a call."),
+            "written": _("We now play in writing, all at the same time."),
+            "post": _("We now play by post, whenever each of us can."),
+        }[self.mode]
 
 
 class DeckChanged(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} has changed the cards."
+        return _("{player} has changed the cards.", player=by)
 
 
 class WatchingChanged(Aside, frozen=True):
     allowed: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} {'makes a link for watching' if self.allowed else 'shuts out all who watch'}."
+        if self.allowed:
+            return _("{player} makes a link for watching.", player=by)
+        return _("{player} shuts out all who watch.", player=by)
 
 
 class WebhookChanged(Aside, frozen=True):
     on: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"Notices to the table’s chat are {'on' if self.on else 'off'}."
+        if self.on:
+            return _("Notices to the table’s chat are on.")
+        return _("Notices to the table’s chat are off.")
 
 
 class VoteCalled(Aside, frozen=True):
     question: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} calls a vote." if by else "Someone is at the door."
+        return _("{player} calls a vote.", player=by) if by else _("Someone is at the door.")
 
 
 class VoteEnded(Aside, frozen=True):
@@ -142,63 +154,69 @@ class VoteEnded(Aside, frozen=True):
     carried: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return "The table agrees." if self.carried else "The table says no."
+        return _("The table agrees.") if self.carried else _("The table says no.")
 
 
 class Undone(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} takes back a step." if by else "The table takes back a step."
+        return (
+            _("{player} takes back a step.", player=by) if by else _("The table takes back a step.")
+        )
 
 
 class EndedFor(Aside, frozen=True):
     seat: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} ends the scene for {circle.name(self.seat)}."
+        return _("{player} ends the scene for {other}.", player=by, other=circle.name(self.seat))
 
 
 class Covered(Aside, frozen=True):
     seat: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"The table moves for {circle.name(self.seat)}."
+        return _("The table moves for {player}.", player=circle.name(self.seat))
 
 
 class LastCall(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by or 'The table'} is ready to end the scene. This is the last call."
+        if by:
+            return _("{player} is ready to end the scene. This is the last call.", player=by)
+        return _("The table is ready to end the scene. This is the last call.")
 
 
 class SceneReopened(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return "The scene goes on."
+        return _("The scene goes on.")
 
 
 class CheckedIn(Aside, frozen=True):
     gently: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return "Everyone is ready." + " Someone asks that we go gently." * self.gently
+        if self.gently:
+            return _("Everyone is ready. Someone asks that we go gently.")
+        return _("Everyone is ready.")
 
 
 class Paused(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return "The table is paused."
+        return _("The table is paused.")
 
 
 class Resumed(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return "Play goes on."
+        return _("Play goes on.")
 
 
 class Struck(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return "Something has been struck from the story."
+        return _("Something has been struck from the story.")
 
 
 class LimitsChanged(Aside, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return "The lines and veils have changed."
+        return _("The lines and veils have changed.")
 
 
 EVENTS: tuple[type[Event], ...] = (SceneEnded, *events_in(sys.modules[__name__]))

@@ -1,5 +1,7 @@
 """Why something was not done. Every message is written for a player, and names the cause."""
 
+from gloaming.i18n import _
+
 
 class Refusal(Exception):
     """Nothing has changed."""
@@ -22,21 +24,30 @@ class NoSeat(Refusal):
     """Whoever asked has no place at this table."""
 
 
+class Forbidden(Refusal):
+    """The passphrase is wrong, or another site sent the request."""
+
+
 class NotFound(Refusal):
-    pass
+    """There is no such table, page or link."""
 
 
 class TooLarge(Refusal):
-    pass
+    """It is past a limit on size."""
 
 
 class TooOften(Refusal):
-    pass
+    """It is past a limit on how many, or how fast."""
 
 
 class Unavailable(Refusal):
     """The fault is the server's. The same request may be sent again."""
 
 
+def no_such_table() -> NotFound:
+    message = _("There is no table with that code. It may have been deleted.")
+    return NotFound("no-such-table", message)
+
+
 def only_watching() -> NoSeat:
-    return NoSeat("no-seat", "You are only watching this table, and that needs a seat.")
+    return NoSeat("no-seat", _("You are only watching this table, and that needs a seat."))

@@ -1,18 +1,35 @@
-"""A game as it stands, and what its rules say of that, each worked out once."""
+"""Asks a game about one position, and asks each question only once."""
 
 import unicodedata
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
-from gloaming.kit import Circle, Deck, Game, Mode, Offer, Seat, Telling, Value, View, Voice
+from gloaming.kit import (
+    Circle,
+    Deck,
+    Game,
+    Mode,
+    Offer,
+    Register,
+    Relations,
+    Seat,
+    Telling,
+    TwoPartGame,
+    Value,
+    View,
+    Voice,
+)
 from gloaming.table.model.events import Line
+from gloaming.table.model.memo import Memo
 from gloaming.table.model.passage import Passage
 from gloaming.table.model.snapshot import Entry, Presence
 
+T = TypeVar("T")
 
-class Layout(NamedTuple):
-    """All that a board depends on. While this stays equal, the board is reused."""
+
+class Position(NamedTuple):
+    """All that a game's answers depend on. A line of the story, or a vote, leaves it equal."""
 
     state: Value | None
     roster: tuple[tuple[Seat, str, Presence], ...]
@@ -21,67 +38,55 @@ class Layout(NamedTuple):
     deck: Deck
 
 
-@lru_cache(maxsize=1024, typed=True)
-def _isolated(text: str) -> str:
-    """Keep a right-to-left name from rearranging the sentence around it."""
-    rightward = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
-    return f"\u2068{text}\u2069" if rightward else text
-
-
 class Rules:
-    def __init__(self, game: Game[Any], layout: Layout) -> None:
-        self.game, self.layout, self.state = game, layout, layout.state
-        self._offers: dict[Seat, tuple[Offer, ...]] = {}
-        self._views: dict[Seat | None, View] = {}
-        self._voices: dict[Seat, tuple[Voice, ...]] = {}
-
-    def forget(self) -> None:
-        """Free the memory of a table that has gone quiet. It can all be worked out again."""
-        self._offers, self._views, self._voices = {}, {}, {}
+    def __init__(self, game: Game[Any], position: Position, memo: Memo) -> None:
+        self.game, self.position, self.state, self._memo = game, position, position.state, memo
+        self.version = memo.get("position", position, object)
+        """The same object for as long as the position stays equal, and far quicker to compare."""
 
     @cached_property
     def circle(self) -> Circle:
-        state, roster, mode, texts, deck = self.layout
-        circle = Circle(
-            seats=tuple(seat for seat, _, presence in roster if presence in ("present", "away")),
-            away=frozenset(seat for seat, _, presence in roster if presence == "away"),
-            mode=mode,
-            names={seat: _isolated(name) for seat, name, _ in roster},
-            texts=texts,
-            deck=deck,
-            characters={},
-        )
-        if state is None:
-            return circle
-        names = self.game.characters(state, circle)
-        return circle.but(characters={key: _isolated(name) for key, name in names.items()})
+        return self._memo.get("circle", self.version, _circle, self.game, self.position)
 
     @cached_property
     def occasion(self) -> str:
         return "lobby" if self.state is None else self.game.occasion(self.state)
 
     def offers(self, seat: Seat) -> tuple[Offer, ...]:
-        if seat not in self._offers:
-            self._offers[seat] = tuple(self.game.offers(self.state, seat, self.circle))
-        return self._offers[seat]
+        return self._memo.get(("offers", seat), self.version, self._ask, self.game.offers, seat)
 
-    def view(self, viewer: Seat | None) -> View:
-        if viewer not in self._views:
-            self._views[viewer] = self.game.view(self.state, viewer, self.circle)
-        return self._views[viewer]
+    def covers(self, seat: Seat) -> tuple[Offer, ...]:
+        return self._memo.get(("covers", seat), self.version, self._ask, self.game.covers, seat)
 
     def voices(self, seat: Seat) -> tuple[Voice, ...]:
-        if seat not in self._voices:
-            self._voices[seat] = tuple(self.game.voices(self.state, seat, self.circle))
-        return self._voices[seat]
+        return self._memo.get(("voices", seat), self.version, self._ask, self.game.voices, seat)
+
+    def _ask(self, method: Callable[[Any, Seat, Circle], Iterable[T]], seat: Seat) -> tuple[T, ...]:
+        return tuple(method(self.state, seat, self.circle))
+
+    def view(self, viewer: Seat | None) -> View:
+        return self._memo.get(("view", viewer), self.version, self._view, viewer)
+
+    def _view(self, viewer: Seat | None) -> View:
+        game, state, circle = self.game, self.state, self.circle
+        if not isinstance(game, TwoPartGame):
+            return game.view(state, viewer, circle)
+        public = self._memo.get("public view", self.version, game.public_view, state, circle)
+        return game.private_view(state, viewer, circle).over(public)
+
+    def appendix(self) -> tuple[Register | Relations, ...]:
+        def ask() -> tuple[Register | Relations, ...]:
+            return () if self.state is None else tuple(self.game.appendix(self.state, self.circle))
+
+        return self._memo.get("appendix", self.version, ask)
+
+    def telling(self, entry: Entry) -> Telling:
+        told = entry.event.tell(self.circle, self._author(entry))
+        return told if isinstance(told, Telling) else Telling(told)
 
     def passage(self, entry: Entry) -> Passage:
-        """Put an entry into words, with everything called what it is called now."""
-        event, circle = entry.event, self.circle
-        by = circle.name(entry.seat) if entry.seat else ""
-        told = event.tell(circle, by)
-        if not isinstance(told, Telling):
-            told = Telling(told)
+        """Put an entry into words, using the names that people have now."""
+        event, told = entry.event, self.telling(entry)
         speaker = event.speaker if isinstance(event, Line) else None
         return Passage(
             entry.id,
@@ -90,15 +95,18 @@ class Rules:
             told.detail,
             told.cards,
             words=entry.text or "",
-            author=by,
-            speaker="" if speaker is None else circle.character(speaker),
+            author=self._author(entry),
+            speaker="" if speaker is None else self.circle.character(speaker),
             struck=entry.struck,
             number=told.number,
             title=told.title,
         )
 
+    def _author(self, entry: Entry) -> str:
+        return self.circle.name(entry.seat) if entry.seat else ""
+
     def published(self, entry: Entry) -> dict[str, Any]:
-        """Give an entry as outside programs see it."""
+        """Give an entry as the API shows it."""
         return {
             "id": entry.id,
             "kind": entry.event.kind(),
@@ -106,3 +114,27 @@ class Rules:
             "data": entry.event.data(self.circle),
             "text": entry.text,
         }
+
+
+def _circle(game: Game[Any], position: Position) -> Circle:
+    state, roster, mode, texts, deck = position
+    circle = Circle(
+        seats=tuple(seat for seat, _, presence in roster if presence in ("present", "away")),
+        away=frozenset(seat for seat, _, presence in roster if presence == "away"),
+        mode=mode,
+        names={seat: _isolated(name) for seat, name, _ in roster},
+        texts=texts,
+        deck=deck,
+        characters={},
+    )
+    if state is None:
+        return circle
+    names = game.characters(state, circle)
+    return circle.but(characters={key: _isolated(name) for key, name in names.items()})
+
+
+def _isolated(text: str) -> str:
+    """Keep a right-to-left name from rearranging the sentence around it."""
+    if text.isascii() or {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return f"\u2068{text}\u2069"

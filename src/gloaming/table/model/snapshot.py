@@ -8,16 +8,21 @@ from typing import Literal, Self, TypeAlias
 
 from msgspec import Raw
 
+from gloaming.i18n import _
 from gloaming.kit import Changes, Event, Mode, Move, Seat, Setting, Value
 
 Presence: TypeAlias = Literal["present", "away", "vacant", "gone"]
-"""A seat is `vacant` from when its player leaves until the game has retired their cards."""
+"""A seat is `vacant` from when its player leaves until the game has been told."""
 
 MODES: Mapping[Mode, str] = {
-    "spoken": "Aloud, in a room or on a call",
-    "written": "In writing, all at the same time",
-    "post": "By post, whenever each of us can",
+    "spoken": _("Aloud, in a room or on a call"),
+    "written": _("In writing, all at the same time"),
+    "post": _("By post, whenever each of us can"),
 }
+
+
+def mode_named(name: str) -> Mode | None:
+    return next((mode for mode in MODES if mode == name), None)
 
 
 class Player(Value, frozen=True, omit_defaults=True):
@@ -42,7 +47,7 @@ class Player(Value, frozen=True, omit_defaults=True):
 
 
 class Knock(Value, frozen=True):
-    """Someone at the door."""
+    """A request to be let in, which the table votes on."""
 
     seat: Seat
     name: str
@@ -65,7 +70,7 @@ class Motion(Value, frozen=True, omit_defaults=True):
 
 
 class RollCall(Value, frozen=True, omit_defaults=True):
-    """A word from everyone present: a check-in, or the last call before `seat` makes `move`."""
+    """Asks everyone present: a check-in, or the last call before `seat` makes `move`."""
 
     id: int
     answered: tuple[Seat, ...] = ()
@@ -89,7 +94,7 @@ class Snapshot(Value, frozen=True, omit_defaults=True):
     first: Seat | None = None
     players: tuple[Player, ...] = ()
     unsettled: bool = False
-    """The circle has changed, and the game has yet to be told."""
+    """Someone has come, gone or changed a preference, and the game has yet to be told."""
     enough: int | None = None
     """The table has agreed to go on with so few."""
     entries: int = 0

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
+from gloaming.i18n import _
 from gloaming.kit import Circle, Deck, Game, Offer, Option, Seat, Setting, Value
-from gloaming.table.model import codec
 from gloaming.table.model.environment import Environment
-from gloaming.table.model.rules import Layout, Rules
+from gloaming.table.model.memo import Memo
+from gloaming.table.model.refusal import NoSeat
+from gloaming.table.model.rules import Position, Rules
 from gloaming.table.model.snapshot import Entry, Player, Snapshot, Step
 
 RECENT = 40
-"""How much of the journal a table keeps at hand, so that a long story costs no more."""
+"""How many entries a table keeps in memory, so that a long story costs no more."""
 
 Hold: TypeAlias = Literal["paused", "too-few", "check-in"]
 
@@ -33,15 +35,14 @@ class Table:
     """The top of the undo stack."""
     paused_at: float = 0
     """Kept in memory only: a stored time could tell who was at their phone."""
-    earlier: Rules | None = None
+    memo: Memo = field(default_factory=Memo)
+    """Handed on to the next revision."""
 
     @cached_property
     def rules(self) -> Rules:
         roster = tuple((p.id, p.name, p.presence) for p in self.snapshot.players)
-        layout = Layout(self.state, roster, self.snapshot.mode, self.texts, self.deck)
-        if self.earlier is None or self.earlier.layout != layout:
-            self.earlier = Rules(self.game, layout)
-        return self.earlier
+        position = Position(self.state, roster, self.snapshot.mode, self.texts, self.deck)
+        return Rules(self.game, position, self.memo)
 
     @property
     def circle(self) -> Circle:
@@ -49,7 +50,7 @@ class Table:
 
     @property
     def title(self) -> str:
-        """A deck that is a game in itself brings its own title."""
+        """The deck's own title if it has one, or else the game's."""
         return self.deck.title or self.game.about.title
 
     @property
@@ -77,28 +78,39 @@ class Table:
         players = self.snapshot.players
         return holder in self.snapshot.watchers or any(p.holder == holder for p in players)
 
-    def keeps_waiting(self, holder: str) -> bool:
+    def has_knocking(self, holder: str) -> bool:
         return any(m.knock and m.knock.holder == holder for m in self.snapshot.motions)
+
+    def acting_seat(self, holder: str, wanted: Seat | None = None) -> Seat | None:
+        """Give the seat that a token acts as, or `None` if it only watches. Refuse any other."""
+        seats = self.seats_of(holder)
+        if wanted is None and seats:
+            return seats[0]
+        if wanted in seats or (wanted is None and self.shows_to(holder)):
+            return wanted
+        if self.has_knocking(holder):
+            raise NoSeat("not-admitted", _("The table has not let you in yet."))
+        raise NoSeat("no-seat", _("You have no such seat at this table."))
 
     # The game
 
     @property
-    def choosable(self) -> tuple[Option, ...]:
-        return tuple(self.game.options(self.expected, self.snapshot.mode))
+    def available_options(self) -> tuple[Option, ...]:
+        return tuple(self.game.options(self.expected_players, self.snapshot.mode))
 
     @property
     def options(self) -> dict[str, Setting]:
-        defaults = {option.name: option.default for option in self.choosable}
+        defaults = {option.name: option.default for option in self.available_options}
         return {**defaults, **self.snapshot.options}
 
     @property
-    def expected(self) -> int:
+    def expected_players(self) -> int:
         """How many will play, as far as anyone knows yet."""
         return max(len(self.seated), self.game.about.fewest)
 
     @cached_property
     def hold(self) -> Hold | None:
-        """What is keeping the game still."""
+        """What keeps the game from going on, if anything."""
         snapshot = self.snapshot
         if snapshot.paused:
             return "paused"
@@ -121,17 +133,6 @@ class Table:
         return offers
 
     @cached_property
-    def step_told(self) -> str:
-        """Name the step that undo would take back."""
-        if self.step is None:
-            return ""
-        first = Entry(self.step.first, codec.read_event(self.game, self.step.event), self.step.by)
-        told = self.rules.passage(first)
-        if told.style == "chapter":
-            return f"{told.text} begins"
-        return f"{told.text[:-1]}…" if told.text.endswith(":") else told.text.rstrip(".")
-
-    @cached_property
     def awaited_by_game(self) -> tuple[Seat, ...]:
         """The seats that the game itself is waiting for."""
         return tuple(
@@ -139,3 +140,11 @@ class Table:
             for player in self.seated
             if any(offer.required for offer in self.game_offers(player.id))
         )
+
+    @cached_property
+    def unheard(self) -> tuple[Seat, ...]:
+        """The seats that have yet to answer a check-in or a last call."""
+        call = self.snapshot.roll_call
+        if call is None or self.hold not in (None, "check-in"):
+            return ()
+        return tuple(seat for seat in self.present if seat not in call.answered)

@@ -2,11 +2,12 @@
 
 from starlette.responses import Response
 
+from gloaming.i18n import _
 from gloaming.kit import Seat
-from gloaming.server.tables import Submission, seat_held
+from gloaming.registry import installed_games
 from gloaming.sheets import MAX_BYTES
+from gloaming.table.engine.moves import Submission
 from gloaming.table.model.refusal import Illegal, only_watching
-from gloaming.table.model.registry import installed_games
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest, new_token
 from gloaming.table.model.validation import whole_number
@@ -14,14 +15,17 @@ from gloaming.web import changes, downloads, uploads
 from gloaming.web.api import shapes
 from gloaming.web.bodies import read_body, read_json
 from gloaming.web.context import RequestContext
-from gloaming.web.routing import json_response
 
 _PAGE = 500
 
 
 async def _viewer(ctx: RequestContext) -> tuple[Table, Seat | None]:
     table = await ctx.table()
-    return table, seat_held(table, digest(ctx.token), ctx.param("as") or None)
+    return table, table.acting_seat(digest(ctx.token), ctx.param("as") or None)
+
+
+async def _readable(ctx: RequestContext) -> Table:
+    return (await _viewer(ctx))[0]
 
 
 async def _player(ctx: RequestContext) -> tuple[Table, Seat]:
@@ -38,14 +42,14 @@ async def list_games(ctx: RequestContext) -> Response:
         for name, game in installed_games().items()
         if (about := game.about)
     ]
-    return json_response(shapes.Games(games))
+    return ctx.json(shapes.Games(games))
 
 
 async def make_table(ctx: RequestContext) -> Response:
     """Make a table."""
     asked = await read_json(ctx, shapes.NewTable)
     table = await changes.new_table(ctx, asked.game, asked.mode, asked.options, asked.passphrase)
-    return json_response(shapes.TableMade(table.code), 201)
+    return ctx.json(shapes.TableMade(table.code), 201)
 
 
 async def take_seat(ctx: RequestContext) -> Response:
@@ -55,46 +59,47 @@ async def take_seat(ctx: RequestContext) -> Response:
     seat = await changes.ask_for_seat(
         ctx, holder, asked.name, asked.instead_of, asked.accept_content_note
     )
-    now = (await ctx.site.tables.rooms.enter(table.code)).table
-    return json_response(shapes.SeatGiven(seat, token, now.shows_to(holder)), 201)
+    now = (await ctx.site.tables.cache.get(table.code)).table
+    return ctx.json(shapes.SeatGiven(seat, token, now.shows_to(holder)), 201)
 
 
 async def see_table(ctx: RequestContext) -> Response:
     """See the table as this seat does."""
-    return json_response(shapes.shown(*await _viewer(ctx)))
+    return ctx.json(shapes.shown(*await _viewer(ctx)))
 
 
 async def make_move(ctx: RequestContext) -> Response:
     """Take up an offer. A repeated `request_id` changes nothing."""
     holder, seat = digest(ctx.token), ctx.param("as") or None
     asked = await read_json(ctx, shapes.NewMove)
-    submission = Submission(asked.key, asked.values, str(asked.request_id))
-    table, link = await changes.move(ctx, holder, seat, submission)
+    submission = Submission(asked.key, asked.values)
+    change = await changes.move(ctx, holder, seat, submission, str(asked.request_id))
+    table, link = change.table, change.link
     held = table.seats_of(holder)  # The move may have been to leave.
     seat = seat if seat in held else next(iter(held), None)
-    return json_response(shapes.shown(table, seat, link and ctx.link_to(link)))
+    return ctx.json(shapes.shown(table, seat, link and ctx.link_to(link)))
 
 
 async def read_entries(ctx: RequestContext) -> Response:
     """Read the journal, oldest first. Undone entries are left out."""
-    table, _ = await _viewer(ctx)
+    table = await _readable(ctx)
     after = whole_number(ctx.param("after") or "0")
     if after is None:
-        raise Illegal("bad-value", "“after” must be the id of an entry.")
+        raise Illegal("bad-value", _("“after” must be the id of an entry."))
     entries = await ctx.site.tables.entries(table, after=after, count=_PAGE + 1)
     page = [shapes.Entry(**table.rules.published(entry)) for entry in entries[:_PAGE]]
-    return json_response(shapes.Entries(page, page[-1].id if len(entries) > _PAGE else None))
+    return ctx.json(shapes.Entries(page, page[-1].id if len(entries) > _PAGE else None))
 
 
 async def read_book(ctx: RequestContext) -> Response:
     """Download the book so far."""
-    table, _ = await _viewer(ctx)
+    table = await _readable(ctx)
     return await downloads.book(ctx, table)
 
 
 async def read_deck(ctx: RequestContext) -> Response:
     """Download the table's cards as CSV."""
-    table, _ = await _player(ctx)
+    table = (await _player(ctx))[0]
     return uploads.deck_file(table)
 
 

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from gloaming.web.api import handlers, shapes
 from gloaming.web.context import RequestContext
 from gloaming.web.downloads import BOOK_FORMS
-from gloaming.web.routing import STATUS, Handler, json_response, route
+from gloaming.web.routing import STATUS, Handler, route
 
 BASE = "/api/v1"
 _JSON = "application/json"
@@ -128,7 +128,7 @@ def description(prefix: str) -> dict[str, Any]:
 
 
 async def _describe(ctx: RequestContext) -> Response:
-    return json_response(description(ctx.site.settings.prefix))
+    return ctx.json(description(ctx.site.settings.prefix))
 
 
 def routes() -> list[Route]:

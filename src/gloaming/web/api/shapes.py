@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from gloaming import limits
 from gloaming.kit import Mode, Seat, View
 from gloaming.kit.offers import Field
-from gloaming.table.engine import moves, status
+from gloaming.table.engine import status
+from gloaming.table.engine.offers import all_offers, awaited
 from gloaming.table.model.table import Table
 
 
@@ -122,11 +123,11 @@ def shown(table: Table, seat: Seat | None, link: str | None = None) -> TableShow
         you=seat,
         seats=[SeatShown(player.id, player.name) for player in table.seated],
         away=[player.id for player in table.seated if player.presence == "away"],
-        waiting_for=moves.awaited(table),
-        waiting=status.waiting(table, seat),
+        waiting_for=awaited(table),
+        waiting=status.waiting_line(table, seat),
         offers=[
             Offer(key, offer.action, scope, offer.label, offer.hint, offer.required, offer.fields)
-            for key, scope, offer in moves.offers(table, seat)
+            for key, scope, offer in all_offers(table, seat)
         ],
         view=status.view(table, seat),
         options=table.options,

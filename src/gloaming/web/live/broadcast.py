@@ -1,134 +1,121 @@
-"""The open sockets of each table, and what each has been shown."""
+"""Keeps each table's open pages up to date, and remembers what each has been sent."""
 
 import asyncio
-from collections import OrderedDict
 from dataclasses import dataclass, field
 from functools import partial
 
 from websockets.frames import CloseCode
 
 from gloaming import limits
-from gloaming.server.cache import Room, log_fault
+from gloaming.i18n import _
+from gloaming.server.cache import CachedTable
+from gloaming.server.faults import log_fault
 from gloaming.table.engine import status
 from gloaming.table.model.refusal import TooOften
 from gloaming.web.live.frames import RELOAD, frame
-from gloaming.web.live.protocol import Wire
+from gloaming.web.live.protocol import PushSocket
 from gloaming.web.rendering import Renderer
-from gloaming.web.screens import compose
-from gloaming.web.screens.memory import Memory
-from gloaming.web.screens.viewer import Marks, Viewer, standing
-
-_REMEMBERED = 200
-"""Only so many tables, those most lately played, keep what was worked out for their screens."""
+from gloaming.web.screens.compose import compose
+from gloaming.web.screens.pieces import Hashes
+from gloaming.web.screens.viewer import Viewer, access_of
 
 
-def send_away(wire: Wire) -> None:
-    wire.send(RELOAD)
-    wire.close()
+def ask_to_reload(socket: PushSocket) -> None:
+    socket.send(RELOAD)
+    socket.close()
 
 
 @dataclass(eq=False, slots=True)
-class Watcher:
-    wire: Wire
+class Subscriber:
+    """One open page."""
+
+    socket: PushSocket
+    renderer: Renderer
     viewer: Viewer
     holder: str
-    standing: str
-    shown: Marks | None = None
+    access: str
+    shown: Hashes | None = None
 
 
 @dataclass(eq=False, slots=True)
-class Audience:
-    watchers: list[Watcher] = field(default_factory=list)
+class _Channel:
+    subscribers: list[Subscriber] = field(default_factory=list)
     next_update: asyncio.Handle | None = None
 
 
-class Audiences:
-    def __init__(self, renderer: Renderer) -> None:
+class Broadcaster:
+    def __init__(self) -> None:
         self.sockets = 0
-        self._renderer = renderer
-        self._audiences: dict[Room, Audience] = {}
-        self._memories: OrderedDict[Room, Memory] = OrderedDict()
+        self._channels: dict[CachedTable, _Channel] = {}
 
-    def join(
-        self, room: Room, viewer: Viewer, holder: str, wire: Wire, revision: int | None
-    ) -> None:
-        """Keep a page live from now on. It was made at `revision`."""
-        audience, table = self._audiences.get(room) or Audience(), viewer.table
-        self._check_room(audience, viewer, holder)
-        watcher = Watcher(wire, viewer, holder, standing(table, holder))
+    def subscribe(self, cached: CachedTable, subscriber: Subscriber, revision: int | None) -> None:
+        """Keep a page up to date from now on. It was made at `revision`."""
+        channel, table = self._channels.get(cached) or _Channel(), cached.table
+        self._check_limits(channel, subscriber)
         # With a pause or a vote open, time alone may have changed what the page should show.
         if revision == table.revision and not (table.snapshot.paused or table.snapshot.motions):
-            watcher.shown = compose(viewer, self._memory(room)).marks
+            subscriber.shown = compose(subscriber.viewer).hashes
 
-        self._audiences[room] = audience
-        audience.watchers.append(watcher)
+        self._channels[cached] = channel
+        channel.subscribers.append(subscriber)
         self.sockets += 1
-        room.on_change = partial(self._update_soon, room)
-        wire.on_drained = partial(self._update, room, watcher)
-        wire.on_lost = partial(self._leave, room, watcher)
-        self._update(room, watcher)
-        if audience.next_update is None:
-            self._await_the_clock(room, audience)
+        cached.on_change = partial(self._update_soon, cached)
+        subscriber.socket.on_drained = partial(_update, cached, subscriber)
+        subscriber.socket.on_lost = partial(self._unsubscribe, cached, subscriber)
+        _update(cached, subscriber)
+        if channel.next_update is None:
+            self._schedule_timed_update(cached, channel)
 
-    def _check_room(self, audience: Audience, viewer: Viewer, holder: str) -> None:
+    def _check_limits(self, channel: _Channel, new: Subscriber) -> None:
         """Count players by device and spectators by table, so that a crowd cannot shut them out."""
-        if viewer.held:
-            theirs = sum(each.holder == holder for each in audience.watchers)
+        if new.viewer.held:
+            theirs = sum(each.holder == new.holder for each in channel.subscribers)
             full = theirs >= limits.SOCKETS_A_DEVICE
         else:
-            full = len(audience.watchers) >= limits.SOCKETS_A_TABLE
+            full = len(channel.subscribers) >= limits.SOCKETS_A_TABLE
         if full or self.sockets >= limits.SOCKETS:
-            raise TooOften("too-many-sockets", "Too many pages are open on this table.")
+            raise TooOften("too-many-sockets", _("Too many pages are open on this table."))
 
-    def _leave(self, room: Room, watcher: Watcher) -> None:
-        audience = self._audiences[room]
-        audience.watchers.remove(watcher)
+    def _unsubscribe(self, cached: CachedTable, subscriber: Subscriber) -> None:
+        channel = self._channels[cached]
+        channel.subscribers.remove(subscriber)
         self.sockets -= 1
-        if not audience.watchers:
-            if audience.next_update:
-                audience.next_update.cancel()
-            room.on_change = None
-            del self._audiences[room]
-            self._memories.pop(room, None)
+        if not channel.subscribers:
+            if channel.next_update:
+                channel.next_update.cancel()
+            cached.on_change = None
+            del self._channels[cached]
 
-    def _update_soon(self, room: Room) -> None:
-        audience = self._audiences[room]
-        if audience.next_update:
-            audience.next_update.cancel()
-        audience.next_update = asyncio.get_running_loop().call_soon(self._update_all, room)
+    def _update_soon(self, cached: CachedTable) -> None:
+        channel = self._channels[cached]
+        if channel.next_update:
+            channel.next_update.cancel()
+        channel.next_update = asyncio.get_running_loop().call_soon(self._update_all, cached)
 
-    def _update_all(self, room: Room) -> None:
-        audience = self._audiences[room]
-        self._await_the_clock(room, audience)
-        for watcher in [*audience.watchers]:
+    def _update_all(self, cached: CachedTable) -> None:
+        channel = self._channels[cached]
+        self._schedule_timed_update(cached, channel)
+        for subscriber in [*channel.subscribers]:
             try:
-                self._update(room, watcher)
+                _update(cached, subscriber)
             except Exception as error:
                 log_fault("Drawing a screen", error)
-                watcher.wire.close(CloseCode.INTERNAL_ERROR)
+                subscriber.socket.close(CloseCode.INTERNAL_ERROR)
 
-    def _await_the_clock(self, room: Room, audience: Audience) -> None:
-        audience.next_update = None
-        if due := status.next_change(room.table):
-            loop, wait = asyncio.get_running_loop(), due - room.table.env.now()
-            audience.next_update = loop.call_later(wait, self._update_all, room)
+    def _schedule_timed_update(self, cached: CachedTable, channel: _Channel) -> None:
+        channel.next_update = None
+        if due := status.next_timed_change(cached.table):
+            loop, wait = asyncio.get_running_loop(), due - cached.table.env.now()
+            channel.next_update = loop.call_later(wait, self._update_all, cached)
 
-    def _update(self, room: Room, watcher: Watcher) -> None:
-        """Send the way to the latest screen. A slow socket skips ahead, and so queues nothing."""
-        table = room.table
-        watcher.viewer = Viewer(table, *watcher.viewer[1:])
-        if room.gone or standing(table, watcher.holder) != watcher.standing:
-            send_away(watcher.wire)
-        elif not (watcher.wire.congested or watcher.standing == "waiting"):
-            screen = compose(watcher.viewer, self._memory(room))
-            shown, watcher.shown = watcher.shown, screen.marks
-            watcher.wire.send(frame(self._renderer, table, shown, screen))
 
-    def _memory(self, room: Room) -> Memory:
-        if room not in self._memories:
-            self._memories[room] = Memory()
-            if len(self._memories) > _REMEMBERED:
-                idle, _ = self._memories.popitem(last=False)
-                idle.table.rules.forget()
-        self._memories.move_to_end(room)
-        return self._memories[room]
+def _update(cached: CachedTable, subscriber: Subscriber) -> None:
+    """Send the difference to the latest screen. A slow socket skips ahead, and queues nothing."""
+    table, socket = cached.table, subscriber.socket
+    subscriber.viewer = Viewer(table, *subscriber.viewer[1:])
+    if cached.deleted or access_of(table, subscriber.holder) != subscriber.access:
+        ask_to_reload(socket)
+    elif not (socket.congested or subscriber.access == "waiting"):
+        screen = compose(subscriber.viewer)
+        shown, subscriber.shown = subscriber.shown, screen.hashes
+        socket.send(frame(subscriber.renderer, table, shown, screen))

@@ -2,7 +2,7 @@
 
 A socket under ASGI keeps its handshake, a queue and a stack of waiting coroutines for as long as it
 is open, which is most of what an idle table would cost. Here the application sees the handshake
-like any other request, takes the `Wire` from its scope, and returns.
+like any other request, takes the `PushSocket` from its scope, and returns.
 """
 
 import asyncio
@@ -32,7 +32,7 @@ def _nothing() -> None:
     pass
 
 
-class Wire(asyncio.Protocol):
+class PushSocket(asyncio.Protocol):
     def __init__(self, config: "Config", server_state: "ServerState", **_: object) -> None:
         self._app, self._server = config.loaded_app, server_state
         self._protocol = ServerProtocol()
@@ -82,7 +82,7 @@ class Wire(asyncio.Protocol):
         for event in self._protocol.events_received():
             if isinstance(event, Request):
                 self._request = event
-                task = asyncio.create_task(self._shake_hands(event))
+                task = asyncio.create_task(self._handshake(event))
                 self._server.tasks.add(task)
                 task.add_done_callback(self._server.tasks.discard)
             elif isinstance(event, Frame) and event.opcode is Opcode.PONG:
@@ -114,7 +114,7 @@ class Wire(asyncio.Protocol):
     def retire(self, within: float) -> None:
         """uvicorn's warning of a shutdown. Pages reconnect by themselves when it comes."""
 
-    async def _shake_hands(self, request: Request) -> None:
+    async def _handshake(self, request: Request) -> None:
         if self._transport.is_closing():
             return
         path, _, query = request.path.partition("?")
@@ -129,7 +129,7 @@ class Wire(asyncio.Protocol):
             "headers": [
                 (name.lower().encode(), value.encode("latin-1")) for name, value in headers
             ],
-            "wire": self,
+            "socket": self,
         }
         try:
             await self._app(scope, _no_messages, _no_messages)

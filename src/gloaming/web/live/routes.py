@@ -1,45 +1,64 @@
-"""Opening the socket that carries a table's changes down to a page. Nothing comes up it."""
+"""The two ways to follow a table: a socket, and polling for a page that cannot open one."""
 
+from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 from websockets.frames import CloseCode
 
-from gloaming.table.model.refusal import NotFound
+from gloaming.table.model.refusal import Forbidden, NotFound
 from gloaming.table.model.validation import whole_number
 from gloaming.web.context import RequestContext
-from gloaming.web.live.broadcast import send_away
-from gloaming.web.live.protocol import Wire
+from gloaming.web.live.broadcast import Subscriber, ask_to_reload
+from gloaming.web.live.frames import RELOAD, frame
+from gloaming.web.live.protocol import PushSocket
 from gloaming.web.pages.access import viewer_of
-from gloaming.web.routing import FAILURES, explained
-from gloaming.web.screens.viewer import standing
-from gloaming.web.security import Forbidden
+from gloaming.web.routing import FAILURES, as_refusal, route
+from gloaming.web.screens.compose import compose
+from gloaming.web.screens.viewer import access_of
 
 
-async def live(handshake: WebSocket) -> None:
-    ctx, wire = RequestContext(handshake.app.state.site, handshake), handshake.scope["wire"]
+async def open_socket(handshake: WebSocket) -> None:
+    ctx, socket = RequestContext(handshake.app.state.site, handshake), handshake.scope["socket"]
     try:
         ctx.check_origin()
-        wire.accept()
-        await _join(ctx, wire)
+        socket.accept()
+        await _subscribe(ctx, socket)
     except Forbidden:
         pass
     except FAILURES as error:
-        reason = explained(ctx, error).code
+        reason = as_refusal(ctx, error).code
         if isinstance(error, NotFound):
-            send_away(wire)
-        wire.close(CloseCode.TRY_AGAIN_LATER, reason)
+            ask_to_reload(socket)
+        socket.close(CloseCode.TRY_AGAIN_LATER, reason)
 
 
-async def _join(ctx: RequestContext, wire: Wire) -> None:
-    room = await ctx.site.tables.room(ctx.code)
-    holder = ctx.holder_at(room.table)
-    now = standing(room.table, holder)
-    if now == "outside" or now != ctx.param("standing"):
-        send_away(wire)
-    elif wire.is_open:
-        viewer = viewer_of(ctx, room.table, ctx.param("page"))
-        ctx.site.audiences.join(room, viewer, holder, wire, whole_number(ctx.param("revision")))
-        ctx.site.stand_ins.wake(room.table)
+async def _subscribe(ctx: RequestContext, socket: PushSocket) -> None:
+    cached = await ctx.site.tables.cache.get_fresh(ctx.code)
+    holder = ctx.holder_at(cached.table)
+    access = access_of(cached.table, holder)
+    if access == "outside" or access != ctx.param("access"):
+        ask_to_reload(socket)
+    elif socket.is_open:
+        viewer = viewer_of(ctx, cached.table, ctx.param("page"))
+        subscriber = Subscriber(socket, ctx.renderer, viewer, holder, access)
+        ctx.site.broadcaster.subscribe(cached, subscriber, whole_number(ctx.param("revision")))
+        ctx.site.stand_ins.wake(cached.table)
 
 
-ROUTES = [WebSocketRoute("/t/{code}/live", live)]
+async def poll(ctx: RequestContext) -> Response:
+    """Answer with the whole screen, as a socket's first frame would."""
+    try:
+        table = await ctx.table()
+    except NotFound as error:
+        as_refusal(ctx, error)
+        return Response(RELOAD, media_type="application/json")
+    access = access_of(table, ctx.holder_at(table))
+    if access == "outside" or access != ctx.param("access"):
+        return Response(RELOAD, media_type="application/json")
+    if access == "waiting":
+        return Response(status_code=204)
+    screen = compose(viewer_of(ctx, table, ctx.param("page")))
+    return Response(frame(ctx.renderer, table, None, screen), media_type="application/json")
+
+
+ROUTES = [WebSocketRoute("/t/{code}/live", open_socket), route("/t/{code}/live", get=poll)]

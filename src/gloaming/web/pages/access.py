@@ -1,16 +1,16 @@
-"""Working out who is looking at a table, and answering with one of its pages."""
+"""Who may see a table's pages, and as which seat."""
 
 from urllib.parse import urlencode
 
 from starlette.responses import Response
 
+from gloaming.i18n import _
 from gloaming.kit import Seat
 from gloaming.table.model.refusal import NoSeat, only_watching
 from gloaming.table.model.table import Table
 from gloaming.web.context import RequestContext
-from gloaming.web.screens import compose
-from gloaming.web.screens.memory import Memory
-from gloaming.web.screens.viewer import NOBODY, Links, Viewer, standing
+from gloaming.web.screens.compose import compose
+from gloaming.web.screens.viewer import NOBODY, Links, Viewer, access_of
 
 
 def viewer_of(ctx: RequestContext, table: Table, page: str) -> Viewer:
@@ -30,7 +30,9 @@ def viewer_of(ctx: RequestContext, table: Table, page: str) -> Viewer:
 async def admitted(ctx: RequestContext, page: str) -> Viewer:
     table = await ctx.table()
     if not table.shows_to(ctx.holder_at(table)):
-        raise NoSeat("no-seat", "Only those at this table can see that. Open its invitation first.")
+        raise NoSeat(
+            "no-seat", _("Only those at this table can see that. Open its invitation first.")
+        )
     return viewer_of(ctx, table, page)
 
 
@@ -45,14 +47,14 @@ def table_page(
     ctx: RequestContext, viewer: Viewer, template: str, status: int = 200, **values: object
 ) -> Response:
     table = viewer.table
-    who = standing(table, ctx.holder_at(table))
-    query = f"page={viewer.page}&standing={who}&revision={table.revision}"
+    who = access_of(table, ctx.holder_at(table))
+    query = f"page={viewer.page}&access={who}&revision={table.revision}"
     # The page's own address, even when it is the answer to a form.
     kept = (item for item in ctx.connection.query_params.items() if item[0] not in ("as", "asked"))
     here = viewer.links.to(viewer.page, urlencode([*kept]))
     return ctx.page(
         template,
-        compose(viewer, Memory()).pieces,
+        compose(viewer).pieces,
         status,
         here=here,
         viewer=viewer,

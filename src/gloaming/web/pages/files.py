@@ -6,20 +6,20 @@ from pathlib import PurePath
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.responses import Response
 
-from gloaming.table.model.refusal import NotFound
-from gloaming.table.model.registry import default_deck, installed_games
+from gloaming.registry import installed_games
+from gloaming.table.engine.create import default_deck
 from gloaming.web import downloads
 from gloaming.web.assets import MEDIA_TYPES
 from gloaming.web.context import RequestContext
 from gloaming.web.pages.access import admitted, seated
 from gloaming.web.pages.front import game_in
-from gloaming.web.routing import json_response, route
+from gloaming.web.routing import no_such_page, route
 
 
 async def asset(ctx: RequestContext) -> Response:
     assets, name = ctx.site.assets, ctx.param("name")
     if name not in assets.files:
-        raise NotFound("no-such-page", "There is nothing at this address.")
+        raise no_such_page()
     # A page from before an upgrade still gets a file, but must not keep it under the old name.
     current = ctx.param("version") == assets.version
     headers = {"cache-control": "public, max-age=31536000, immutable"} if current else {}
@@ -43,7 +43,7 @@ async def table_printables(ctx: RequestContext) -> Response:
 
 async def health(ctx: RequestContext) -> Response:
     await asyncio.to_thread(ctx.site.store.revisions, [""])
-    return json_response({"status": "ok"})
+    return ctx.json({"status": "ok"})
 
 
 async def metrics(ctx: RequestContext) -> Response:

@@ -1,37 +1,46 @@
 """Before there is a table: choosing a game, opening a table or a practice, and finding one."""
 
 from functools import partial
+from typing import NamedTuple
 
 from starlette.responses import Response
 
-from gloaming.server.cache import no_such_table
-from gloaming.table.actions import joining, lobby
-from gloaming.table.engine import practice, status
-from gloaming.table.model.refusal import NotFound, Refusal
-from gloaming.table.model.registry import default_deck, installed_games
+from gloaming.i18n import _
+from gloaming.registry import installed_games
+from gloaming.table.actions import joining, practice
+from gloaming.table.engine import offers
+from gloaming.table.engine.create import default_deck
+from gloaming.table.model.options import spelling
+from gloaming.table.model.refusal import NotFound, Refusal, no_such_table
 from gloaming.table.model.snapshot import MODES
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest, read_code
 from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
 from gloaming.web.context import RequestContext
-from gloaming.web.routing import STATUS, explained, route
+from gloaming.web.routing import STATUS, as_refusal, route
 
 _TABLES_LISTED = 30
+
+
+class MyTable(NamedTuple):
+    table: Table
+    awaited: bool
 
 
 async def front(ctx: RequestContext, error: Refusal | None = None) -> Response:
     holder = digest(ctx.token)
 
-    def listing(table: Table) -> tuple[bool, Table]:
-        return any(seat in status.awaited_in_play(table) for seat in table.seats_of(holder)), table
+    def listing(table: Table) -> MyTable:
+        awaited = offers.awaited_in_play(table)
+        return MyTable(table, any(seat in awaited for seat in table.seats_of(holder)))
 
     mine = map(listing, await ctx.site.tables.held_by(holder, _TABLES_LISTED))
     return ctx.page(
         "front",
         status=STATUS[type(error)] if error else 200,
         games=installed_games(),
-        tables=sorted(mine, key=lambda each: (not each[0], each[1].status == "finished")),
+        tables=sorted(mine, key=lambda each: (not each.awaited, each.table.status == "finished")),
         error=error,
         typed=ctx.param("code"),
     )
@@ -42,16 +51,16 @@ async def find(ctx: RequestContext) -> Response:
         code = read_code(ctx.param("code"))
         if code is None:
             raise no_such_table()
-        ctx.site.throttles.guesses.check(ctx.address)
-        await ctx.site.tables.open(code)
+        ctx.site.rate_limits.guesses.check(ctx.address)
+        await ctx.site.tables.get(code)
     except Refusal as error:
-        return await front(ctx, explained(ctx, error))
+        return await front(ctx, as_refusal(ctx, error))
     return ctx.redirect(ctx.address_of(code))
 
 
 def game_in(ctx: RequestContext) -> str:
     if ctx.param("game") not in installed_games():
-        raise NotFound("unknown-game", "There is no such game here.")
+        raise NotFound("unknown-game", _("There is no such game here."))
     return ctx.param("game")
 
 
@@ -67,7 +76,7 @@ async def game_page(
         about=game.about,
         modes=MODES,
         options=game.options(game.about.best, "spoken"),
-        spelling=lobby.spelling,
+        spelling=spelling,
         printable=bool(game.printables(default_deck(game))),
         form=form or Form(),
         error=error,
@@ -82,7 +91,7 @@ async def open_table(ctx: RequestContext) -> Response:
         option.name: value
         for option in game.options(game.about.best, "spoken")
         for value, _ in option.choices
-        if lobby.spelling(value) == form.one(f"option.{option.name}") and value != option.default
+        if spelling(value) == form.one(f"option.{option.name}") and value != option.default
     }
     sit = partial(joining.ask_for_seat, holder=digest(ctx.token), typed=form.one("name"))
     try:
@@ -92,18 +101,18 @@ async def open_table(ctx: RequestContext) -> Response:
         )
     except Refusal as error:
         return await game_page(ctx, form, error)
-    return ctx.remembered(ctx.redirect(ctx.address_of(table.code)))
+    return ctx.with_token(ctx.redirect(ctx.address_of(table.code)))
 
 
 async def open_practice(ctx: RequestContext) -> Response:
-    set_up = partial(practice.set_up, holder=digest(ctx.token))
+    set_up = partial(practice.set_up, holder=digest(ctx.token), language=ctx.language)
     passphrase = (await read_form(ctx)).one("passphrase")
     table = await changes.new_table(ctx, game_in(ctx), "spoken", {}, passphrase, set_up)
-    return ctx.remembered(ctx.redirect(ctx.address_of(table.code)))
+    return ctx.with_token(ctx.redirect(ctx.address_of(table.code)))
 
 
 async def help_now(ctx: RequestContext) -> Response:
-    return ctx.page("help")
+    return ctx.page("help", offline=bool(ctx.param("offline")))
 
 
 ROUTES = [

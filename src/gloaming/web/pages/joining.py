@@ -4,11 +4,12 @@ from functools import partial
 
 from starlette.responses import Response
 
+from gloaming.i18n import _
 from gloaming.table.actions import devices
+from gloaming.table.model.names import name_key
 from gloaming.table.model.refusal import NotFound, Refusal
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
-from gloaming.table.model.validation import name_key
 from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
 from gloaming.web.context import COOKIE, RequestContext
@@ -20,8 +21,8 @@ def door_page(
 ) -> Response:
     """Show an outsider the game and its content note, and nothing of this table's people."""
     holder, base = digest(ctx.token), ctx.table_address
-    if table.keeps_waiting(holder) and not table.shows_to(holder):
-        live = f"{base}/live?standing=waiting"
+    if table.has_knocking(holder) and not table.shows_to(holder):
+        live = f"{base}/live?access=waiting"
         return ctx.page("waiting", game=table.snapshot.game, live=live)
     sharing = bool(table.seats_of(holder))
     page = ctx.page(
@@ -39,7 +40,7 @@ def door_page(
         error=error,
     )
     # The token comes with the form, so that the seat is still theirs if the answer is lost.
-    return ctx.remembered(page)
+    return ctx.with_token(page)
 
 
 async def ask_page(ctx: RequestContext) -> Response:
@@ -59,7 +60,7 @@ async def take_seat(ctx: RequestContext) -> Response:
         if not sent_twice:
             return door_page(ctx, table, form, error)
     knocked = instead_of or table.snapshot.status != "lobby"
-    return ctx.remembered(ctx.redirect(ctx.table_address + ("?asked=1" if knocked else "")))
+    return ctx.with_token(ctx.redirect(ctx.table_address + ("?asked=1" if knocked else "")))
 
 
 async def ask_to_watch(ctx: RequestContext) -> Response:
@@ -68,14 +69,14 @@ async def ask_to_watch(ctx: RequestContext) -> Response:
         await changes.ask_to_watch(ctx, digest(ctx.token))
     except Refusal as error:
         return door_page(ctx, table, error=error)
-    return ctx.remembered(ctx.redirect(f"{ctx.table_address}?asked=1"))
+    return ctx.with_token(ctx.redirect(f"{ctx.table_address}?asked=1"))
 
 
 async def watch(ctx: RequestContext) -> Response:
     """Trade the link for a cookie, so that a shared screen's address bar gives nothing away."""
     table, secret = await ctx.table(), ctx.param("secret")
     if digest(secret) not in table.snapshot.watchers:
-        raise NotFound("link-revoked", "The table has revoked this link.")
+        raise NotFound("link-revoked", _("The table has revoked this link."))
     response = ctx.redirect(f"{ctx.table_address}/screen")
     return ctx.with_cookie(response, f"{COOKIE}-{table.code}", secret, f"/t/{table.code}")
 
@@ -84,13 +85,13 @@ async def offer_to_move(ctx: RequestContext) -> Response:
     """Only ask. A chat program that previews the link must not use it up."""
     table = await ctx.table()
     player = devices.handover_for(table, ctx.param("secret"))
-    return ctx.remembered(ctx.page("move", game=table.snapshot.game, player=player.name))
+    return ctx.with_token(ctx.page("move", game=table.snapshot.game, player=player.name))
 
 
 async def move_here(ctx: RequestContext) -> Response:
     redeem = partial(devices.redeem, holder=digest(ctx.token), secret=ctx.param("secret"))
-    await ctx.site.tables.change((await ctx.table()).code, redeem)
-    return ctx.remembered(ctx.redirect(ctx.table_address))
+    await ctx.site.tables.amend((await ctx.table()).code, redeem)
+    return ctx.with_token(ctx.redirect(ctx.table_address))
 
 
 ROUTES = [

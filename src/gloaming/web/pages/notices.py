@@ -47,8 +47,8 @@ async def notices(
 
 async def _save(ctx: RequestContext, viewer: Viewer, edit: Callable[..., None]) -> Response:
     holder = ctx.holder_at(viewer.table)
-    ctx.site.throttles.moves.spend(f"{holder} {_seats(viewer)[0]}")
-    await ctx.site.tables.change(viewer.table.code, partial(edit, holder=holder))
+    ctx.site.rate_limits.moves.spend(f"{holder} {_seats(viewer)[0]}")
+    await ctx.site.tables.amend(viewer.table.code, partial(edit, holder=holder))
     return ctx.redirect(viewer.links.to("notices"))
 
 

@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from starlette.responses import Response
 
-from gloaming.kit import Pick, Seat, Text
-from gloaming.server.tables import Submission
-from gloaming.table.engine import moves
+from gloaming.kit import Pick, Text
+from gloaming.table.engine.moves import Submission, find_offer
+from gloaming.table.engine.offers import KeyedOffer, awaited
+from gloaming.table.engine.shared_device import hides_hands, needs_privacy
 from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import new_token
@@ -14,74 +15,74 @@ from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
 from gloaming.web.context import RequestContext
 from gloaming.web.pages.access import table_page, viewer_of
-from gloaming.web.routing import FAILURES, STATUS, explained, json_response
-from gloaming.web.screens import shared_device
-from gloaming.web.screens.viewer import NOBODY, Viewer
+from gloaming.web.routing import FAILURES, STATUS, as_refusal
+from gloaming.web.screens.viewer import NOBODY, Links, Viewer
 
 
 async def post_move(ctx: RequestContext) -> Response:
     form = await read_form(ctx)
     submission = _submission(form)
-    before = (await ctx.site.tables.rooms.enter(ctx.code)).table
-    holder = ctx.holder_at(before)
-    seat = _mover(before, holder, form.one("as") or ctx.param("as"), submission.key)
+    # Without the script, a page's forms share one id, and differ by what they say.
+    said = f"{form.one('as')} {submission.key} {submission.values}"
+    request_id = f"{form.one('request_id') or new_token()} {said}"
+    before = (await ctx.site.tables.cache.get(ctx.code)).table
+    holder, asked = ctx.holder_at(before), form.one("as") or ctx.param("as")
+    seat = None if asked in ("", NOBODY) else asked
     try:
-        table, link = await changes.move(ctx, holder, seat, submission)
+        change = await changes.move(ctx, holder, seat, submission, request_id)
     except FAILURES as error:
         if ctx.wants_json or not before.shows_to(holder):
             raise
-        return _refused(ctx, viewer_of(ctx, before, ""), submission, explained(ctx, error))
+        return _refused(ctx, viewer_of(ctx, before, ""), form, as_refusal(ctx, error))
 
-    if link:
-        viewer = viewer_of(ctx, table, "table")
-        return table_page(ctx, viewer, "link", kind=link[0], address=ctx.link_to(link))
-    goto = _next_page(ctx, before, table)
+    if link := change.link:
+        viewer = viewer_of(ctx, change.table, "table")
+        return table_page(ctx, viewer, "link", kind=link.kind, address=ctx.link_to(link))
+    goto = _next_page(ctx, before, change.table)
     if ctx.wants_json:
-        return json_response({"revision": table.revision, "goto": goto})
+        return ctx.json({"revision": change.table.revision, "goto": goto})
     return ctx.redirect(goto or ctx.here)
 
 
-def _mover(table: Table, holder: str, asked: str, key: str) -> Seat | None:
-    """Find the seat that moves. `None` leaves it to be the device's first."""
-    if asked not in ("", NOBODY):
-        return asked
-    held = table.seats_of(holder)
-    found = shared_device.in_the_open(table, held).get(key) if len(held) > 1 else None
-    return found[0] if found else None
-
-
 def _submission(form: Form) -> Submission:
+    """Read inputs named for a field's type and name, such as `pick.card` and `text.note`."""
     values: dict[str, object] = {}
     for name, given in form.items():
         kind, _, field = name.partition(".")
         if field:
             values[field] = given if kind == "pick" else given[0]
-    # Without the script, a page's forms share one id, and differ by what they say.
-    request_id = (
-        f"{form.one('request_id') or new_token()} {form.one('as')} {form.one('key')} {values}"
-    )
-    return Submission(form.one("key"), values, request_id)
+    return Submission(form.one("key"), values)
 
 
 def _next_page(ctx: RequestContext, before: Table, table: Table) -> str | None:
-    """Mostly nowhere. A shared device is passed on when its player's turn is over."""
+    """Give the address to go to after a move, or `None` to stay."""
     if table.snapshot.sequel and not before.snapshot.sequel:
         return ctx.address_of(table.snapshot.sequel)
     if ctx.param("page") == "entry":
         return viewer_of(ctx, table, "").links.to()
     if ctx.param("page") or not ctx.param("as"):
         return None
-    links = shared_device.passed_on(before, viewer_of(ctx, table, ""))
+    links = _pass_device_on(before, viewer_of(ctx, table, ""))
     return links.to() if links else None
 
 
-def _refused(
-    ctx: RequestContext, viewer: Viewer, submission: Submission, error: Refusal
-) -> Response:
+def _pass_device_on(before: Table, viewer: Viewer) -> Links | None:
+    """Say who has a shared device once its player's turn is over. `None` leaves it with them."""
+    table, seat = viewer.table, viewer.links.seat
+    if seat is None or seat not in awaited(before):
+        return None
+    if hides_hands(table):
+        keeps_it = before.snapshot.status != "lobby" and needs_privacy(table, seat)
+        return None if keeps_it else viewer.links.as_seat(NOBODY)
+    wanted = [each for each in awaited(table) if each in viewer.held]
+    return viewer.links.as_seat(wanted[0]) if wanted and seat not in wanted else None
+
+
+def _refused(ctx: RequestContext, viewer: Viewer, form: Form, error: Refusal) -> Response:
     """Say why, and hand back what was typed and chosen, for a browser with no script to keep it."""
-    again = None
+    again, submission = None, _submission(form)
     with suppress(Refusal):
-        again = _filled_in(moves.find(viewer.table, viewer.seat, submission.key), submission)
+        again = _filled_in(find_offer(viewer.table, viewer.seat, submission.key), submission)
     return ctx.page(
         "refused",
         status=STATUS[type(error)],
@@ -89,15 +90,13 @@ def _refused(
         here=viewer.links.to(),
         message=error.message,
         again=again,
-        typed=[
-            v for name, v in submission.values.items() if isinstance(v, str) and name != "entry"
-        ],
+        typed=[form.one(name) for name in form if name.startswith("text.")],
     )
 
 
-def _filled_in(offered: moves.KeyedOffer, submission: Submission) -> moves.KeyedOffer | None:
+def _filled_in(keyed: KeyedOffer, submission: Submission) -> KeyedOffer | None:
     fields: list[Pick | Text] = []
-    for field in offered.offer.fields:
+    for field in keyed.offer.fields:
         given = submission.values.get(field.name)
         if isinstance(field, Pick):
             fields.append(field.but(suggested=tuple(given) if isinstance(given, list) else ()))
@@ -105,4 +104,4 @@ def _filled_in(offered: moves.KeyedOffer, submission: Submission) -> moves.Keyed
             fields.append(field.but(suggested=given if isinstance(given, str) else ""))
         else:
             return None
-    return offered._replace(offer=offered.offer.but(fields=tuple(fields)))
+    return keyed._replace(offer=keyed.offer.but(fields=tuple(fields)))

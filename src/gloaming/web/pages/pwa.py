@@ -2,9 +2,9 @@
 
 import hashlib
 
-import msgspec
 from starlette.responses import Response
 
+from gloaming.i18n import _, encode_json
 from gloaming.web.assets import STATIC
 from gloaming.web.context import RequestContext
 from gloaming.web.routing import route
@@ -31,7 +31,7 @@ async def manifest(ctx: RequestContext) -> Response:
     described = {
         "id": home,
         "name": "Gloaming",
-        "description": "A table for story games.",
+        "description": _("A table for story games."),
         "start_url": home,
         "scope": home,
         "display": "standalone",
@@ -39,13 +39,13 @@ async def manifest(ctx: RequestContext) -> Response:
         "theme_color": _GROUND,
         "icons": icons,
     }
-    return Response(msgspec.json.encode(described), media_type="application/manifest+json")
+    return Response(encode_json(described, ctx.language), media_type="application/manifest+json")
 
 
 async def worker(ctx: RequestContext) -> Response:
     """Served from the site's root, since a worker looks after only what lies below it."""
     # Browsers install a worker again when its text changes, and so keep the help lines fresh.
-    edition = hashlib.sha256(ctx.page("help").body).hexdigest()[:8]
+    edition = hashlib.sha256(ctx.page("help", offline=True).body).hexdigest()[:8]
     script = _WORKER.replace("%STATIC%", _static(ctx)).replace("%EDITION%", edition)
     return Response(script, media_type="text/javascript")
 

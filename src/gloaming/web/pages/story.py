@@ -1,18 +1,27 @@
 """Reading back: the whole story a page at a time, a digest of it, and one entry by itself."""
 
+from typing import NamedTuple
+
 from starlette.responses import Response
 
+from gloaming.i18n import _
 from gloaming.kit import Digest
 from gloaming.table.engine import status
 from gloaming.table.model.events import Line
 from gloaming.table.model.passage import Passage
 from gloaming.table.model.refusal import NotFound
+from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.validation import whole_number
 from gloaming.web.context import RequestContext
 from gloaming.web.pages.access import admitted, seated, table_page
 from gloaming.web.routing import route
 
 _PAGE = 100
+
+
+class StoryEntry(NamedTuple):
+    entry: Entry
+    passage: Passage
 
 
 async def story(ctx: RequestContext) -> Response:
@@ -46,7 +55,7 @@ async def story(ctx: RequestContext) -> Response:
         "story",
         digest=digest,
         show=show,
-        entries=[(entry, told) for entry, told in passages if _is_shown(told, show)],
+        entries=[StoryEntry(entry, told) for entry, told in passages if _is_shown(told, show)],
         first=link("after=0") if earlier else None,
         earlier=link(f"before={entries[0].id}") if earlier and entries else None,
         later=link(f"after={entries[-1].id}") if later and entries else None,
@@ -68,7 +77,7 @@ async def one_entry(ctx: RequestContext) -> Response:
     )
     entry = await ctx.site.tables.entry(table, number)
     if entry is None or entry.text is None:
-        raise NotFound("no-words", "Those words are no longer in the story.")
+        raise NotFound("no-words", _("Those words are no longer in the story."))
     mine = isinstance(entry.event, Line) and entry.seat == viewer.seat and not entry.undone
     return table_page(
         ctx,
@@ -76,7 +85,7 @@ async def one_entry(ctx: RequestContext) -> Response:
         "entry",
         passage=table.rules.passage(entry),
         correct=viewer.offers("correct") if mine else (),
-        strike=viewer.anyones("strike"),
+        strike=viewer.device_offers("strike"),
     )
 
 

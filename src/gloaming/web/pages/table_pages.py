@@ -2,16 +2,11 @@
 
 from starlette.responses import Response
 
-from gloaming.table.model.refusal import NotFound
 from gloaming.web.context import RequestContext
-from gloaming.web.live.frames import RELOAD, frame
 from gloaming.web.pages.access import admitted, seated, table_page, viewer_of
 from gloaming.web.pages.joining import door_page
 from gloaming.web.pages.post_move import post_move
-from gloaming.web.routing import explained, route
-from gloaming.web.screens import compose
-from gloaming.web.screens.memory import Memory
-from gloaming.web.screens.viewer import standing
+from gloaming.web.routing import no_such_page, route
 
 
 async def table_front(ctx: RequestContext) -> Response:
@@ -26,36 +21,18 @@ async def table_front(ctx: RequestContext) -> Response:
         return ctx.redirect(viewer.links.to("screen"))
     if not viewer.held:
         return table_page(ctx, viewer, "screen")
-    return ctx.remembered(table_page(ctx, viewer, "play"))
+    return ctx.with_token(table_page(ctx, viewer, "play"))
 
 
 async def side_page(ctx: RequestContext) -> Response:
     page = ctx.param("page")
     if page not in ("screen", "rules", "safety", "table"):
-        raise NotFound("no-such-page", "There is nothing at this address.")
+        raise no_such_page()
     viewer = await (admitted if page in ("screen", "rules") else seated)(ctx, page)
     return table_page(ctx, viewer, page)
 
 
-async def whole_frame(ctx: RequestContext) -> Response:
-    """Give what the socket would, for a page that cannot open one."""
-    try:
-        table = await ctx.table()
-    except NotFound as error:
-        explained(ctx, error)
-        return Response(RELOAD, media_type="application/json")
-    now = standing(table, ctx.holder_at(table))
-    if now != ctx.param("standing") or now == "outside":
-        return Response(RELOAD, media_type="application/json")
-    if now == "waiting":
-        return Response(status_code=204)
-    screen = compose(viewer_of(ctx, table, ctx.param("page")), Memory())
-    message = frame(ctx.site.renderer, table, None, screen)
-    return Response(message, media_type="application/json")
-
-
 MOVES = route("/t/{code}", get=table_front, post=post_move)
 ROUTES = [
-    route("/t/{code}/live", get=whole_frame),
     route("/t/{code}/{page}", get=side_page, post=post_move),
 ]

@@ -1,46 +1,93 @@
 """What every page of a table shows: whom it waits for, and anything that cannot wait."""
 
 from itertools import takewhile
+from typing import Literal
 
+from gloaming.i18n import _, joined
 from gloaming.table.actions import votes
 from gloaming.table.engine import status
+from gloaming.table.engine.offers import KeyedOffer, awaited_in_play
 from gloaming.table.model.events import Paused, Struck
 from gloaming.table.model.table import Table
-from gloaming.web.rendering import Piece
-from gloaming.web.screens import shared_device
-from gloaming.web.screens.viewer import Pieces, Viewer
+from gloaming.web.screens.pieces import Part, Piece, Pieces
+from gloaming.web.screens.shared_device import Ballot, ballots
+from gloaming.web.screens.viewer import Viewer
 
 
-def chrome(viewer: Viewer) -> Pieces:
-    table, snapshot = viewer.table, viewer.table.snapshot
-    awaited = status.awaited_in_play(table)
+class Status(Part, frozen=True):
+    macro = "alerts.status"
+    line: str
+    state: Literal["paused", "yours", ""]
+
+
+class Pause(Part, frozen=True):
+    macro = "alerts.pause"
+    resume: tuple[KeyedOffer, ...]
+    safety_address: str | None
+    """`None` for a spectator."""
+    brief: bool
+    struck: bool
+
+
+class Note(Part, frozen=True):
+    macro = "alerts.note"
+    text: str
+
+
+class Sequel(Part, frozen=True):
+    macro = "alerts.sequel"
+    address: str
+
+
+class TooFew(Part, frozen=True):
+    macro = "alerts.too_few"
+    offers: tuple[KeyedOffer, ...]
+    invitation: str
+
+
+class Alert(Part, frozen=True):
+    macro = "alerts.alert"
+    title: str
+    text: str
+    offers: tuple[KeyedOffer, ...]
+    ballots: tuple[Ballot, ...] = ()
+
+
+def pieces(viewer: Viewer) -> Pieces:
+    alerts = {name: Piece("alerts", part) for name, part in _alerts(viewer).items()}
+    return {"now": Piece("status", _status(viewer)), **alerts}
+
+
+def _status(viewer: Viewer) -> Status:
+    table = viewer.table
+    line, awaited = status.waiting_line(table, viewer.seat), awaited_in_play(table)
     yours = viewer.page != "screen" and any(seat in awaited for seat in viewer.held)
-    state = "paused" if snapshot.paused else "yours" if yours else ""
-    pieces = {"now": Piece("status", "chrome.status", (status.waiting(table, viewer.seat), state))}
+    return Status(line, "paused" if table.snapshot.paused else "yours" if yours else "")
 
+
+def _alerts(viewer: Viewer) -> dict[str, Part]:
+    table, snapshot = viewer.table, viewer.table.snapshot
+    parts: dict[str, Part] = {}
     if snapshot.paused:
-        links = viewer.links if viewer.held else None
-        values = (viewer.anyones("resume"), links, viewer.page == "safety", _struck_lately(table))
-        pieces["paused"] = Piece("alerts", "chrome.paused", values)
+        safety = viewer.links.to("safety") if viewer.held else None
+        resume = viewer.device_offers("resume")
+        parts["paused"] = Pause(resume, safety, viewer.page == "safety", _struck_in_pause(table))
     if viewer.page == "" and (note := _note(viewer)):
-        pieces["note"] = Piece("alerts", "chrome.note", (note,))
+        parts["note"] = Note(note)
     if snapshot.sequel and viewer.held:
-        address = viewer.links.base.removesuffix(table.code) + snapshot.sequel
-        pieces["sequel"] = Piece("alerts", "chrome.sequel", (address,))
+        parts["sequel"] = Sequel(viewer.links.base.removesuffix(table.code) + snapshot.sequel)
     if viewer.seat and viewer.seat not in table.present:
-        pieces["away"] = _alert("You have stepped away", "Your seat is kept.", viewer, "back")
+        back = viewer.offers("back")
+        parts["away"] = Alert(_("You have stepped away"), _("Your seat is kept."), back)
     if table.hold == "too-few" and viewer.seat:
-        ways = viewer.offers("too-few")
-        pieces["too-few"] = Piece("alerts", "chrome.too_few", (ways, viewer.invitation))
-    if snapshot.roll_call and (offers := viewer.offers("ready", "reopen")):
-        title = "A moment before we go on" if snapshot.roll_call.is_check_in else "Last call"
-        pieces["roll-call"] = Piece("alerts", "chrome.alert", (title, "", offers))
-    if snapshot.motions:
-        pieces |= _votes(viewer)
-    return pieces
+        parts["too-few"] = TooFew(viewer.offers("too-few"), viewer.invitation)
+    if (call := snapshot.roll_call) and (offers := viewer.offers("ready", "reopen")):
+        title = _("A moment before we go on") if call.is_check_in else _("Last call")
+        parts["roll-call"] = Alert(title, "", offers)
+    return parts | _votes(viewer) if snapshot.motions else parts
 
 
-def _struck_lately(table: Table) -> bool:
+def _struck_in_pause(table: Table) -> bool:
     since_the_pause = takewhile(lambda e: not isinstance(e.event, Paused), reversed(table.recent))
     return any(isinstance(entry.event, Struck) for entry in since_the_pause)
 
@@ -48,27 +95,27 @@ def _struck_lately(table: Table) -> bool:
 def _note(viewer: Viewer) -> str:
     snapshot = viewer.table.snapshot
     if not viewer.held:
-        return "You have no seat at this table now. You can still read the story."
+        return _("You have no seat at this table now. You can still read the story.")
     if snapshot.status != "playing":
         return ""
     if snapshot.practice:
-        return "This is practice. Stand-ins make legal moves, and tell no story."
-    return "Someone has asked that we go gently." if snapshot.gently else ""
+        return _("This is practice. Stand-ins make legal moves, and tell no story.")
+    return _("Someone has asked that we go gently.") if snapshot.gently else ""
 
 
-def _alert(title: str, text: str, viewer: Viewer, *actions: str) -> Piece:
-    return Piece("alerts", "chrome.alert", (title, text, viewer.offers(*actions)))
-
-
-def _votes(viewer: Viewer) -> Pieces:
-    table = viewer.table
-    offers = viewer.offers("vote", "close-vote", "withdraw")
-    pieces = {}
+def _votes(viewer: Viewer) -> dict[str, Part]:
+    table, offers = viewer.table, viewer.offers("vote", "close-vote", "withdraw")
+    parts: dict[str, Part] = {}
     for motion in table.snapshot.motions:
-        text = f"{table.circle.name(motion.by)} asks the table." if motion.by else ""
-        if unheard := votes.undecided(table, motion):
-            text += f" Still to vote: {status.who(table, unheard, viewer.seat)}."
+        sentences = []
+        if motion.by:
+            sentences.append(_("{player} asks the table.", player=table.circle.name(motion.by)))
+        if undecided := votes.undecided(table, motion):
+            who = status.name_seats(table, undecided, viewer.seat)
+            sentences.append(_("Still to vote: {who}.", who=who))
         mine = tuple(each for each in offers if each.offer.about == str(motion.id))
-        values = (votes.wording(table, motion), text, mine, shared_device.ballots(viewer, motion))
-        pieces[f"vote-{motion.id}"] = Piece("alerts", "chrome.alert", values)
-    return pieces
+        question = votes.wording(table, motion) or ""
+        parts[f"vote-{motion.id}"] = Alert(
+            question, joined(sentences), mine, ballots(viewer, motion)
+        )
+    return parts

@@ -1,117 +1,97 @@
-"""A device that holds several seats, and is passed from one player to the next."""
+"""What a device shows when it holds several seats, and is passed from one player to the next."""
 
-from gloaming.kit import Offer, Pick, Seat
-from gloaming.table.engine import moves, status
-from gloaming.table.engine.moves import KeyedOffer
+from gloaming.i18n import _
+from gloaming.kit import Offer, Pick, Seat, Value
+from gloaming.table.engine.offers import KeyedOffer, awaited_in_play, game_offers, table_offers
+from gloaming.table.engine.shared_device import hides_hands, needs_privacy
 from gloaming.table.model.snapshot import Motion
-from gloaming.table.model.table import Table
-from gloaming.web.rendering import Piece
-from gloaming.web.screens.viewer import NOBODY, Links, Pieces, Viewer
+from gloaming.web.screens.pieces import Part, Piece, Pieces
+from gloaming.web.screens.viewer import NOBODY, Viewer
 
 
-def _hides_hands(table: Table) -> bool:
-    return table.game.about.hidden_hands and table.snapshot.status == "playing"
+class SeatLink(Value, frozen=True):
+    name: str
+    address: str
+    awaited: bool
 
 
-def _needs_no_hand(offer: Offer) -> bool:
-    return offer.openly or (offer.closes and offer.required and not offer.fields)
+class Curtain(Part, frozen=True):
+    macro = "shared_device.curtain"
+    seats: tuple[SeatLink, ...]
+    hidden_hands: bool
 
 
-def _needs_privacy(table: Table, seat: Seat) -> bool:
-    """A seat needs the device to itself for any awaited move but a vote or one made openly."""
-    return any(
-        not (_needs_no_hand(offer) or (scope, offer.action) == ("table", "vote"))
-        for _, scope, offer in moves.required_offers(table, seat)
-    )
+class Switcher(Part, frozen=True):
+    macro = "shared_device.switcher"
+    name: str
+    others: tuple[SeatLink, ...]
+    hidden_hands: bool
+    curtain_address: str
 
 
-def own_undo(table: Table, seat: Seat | None) -> tuple[KeyedOffer, ...]:
-    """Give the offer to undo the latest step, if this seat made it."""
-    step = table.step
-    if step is None or seat not in step.seats:
-        return ()
-    offers = moves.table_offers(table, seat, ["undo"])
-    return tuple(each for each in offers if each.offer.about == str(step.number))
+class OtherHand(Part, frozen=True):
+    macro = "shared_device.other_hand"
+    name: str
+    seat: Seat
+    keyed: KeyedOffer
 
 
-def in_the_open(table: Table, held: tuple[Seat, ...]) -> dict[str, tuple[Seat, KeyedOffer]]:
-    """Give the moves that can be made with the curtain drawn, by key, and whose each is.
-
-    An offer that nobody awaits may be a secret. Showing it would narrow its owner down to the seats
-    on this device, and so tells nothing only if they are all the seats.
-    """
-    everyone = len(held) == len(table.seated)
-    found = {
-        each.key: (seat, each)
-        for seat in held
-        for each in moves.game_offers(table, seat)
-        if _needs_no_hand(each.offer) and (each.offer.required or everyone)
-    }
-    return found | {each.key: (seat, each) for seat in held for each in own_undo(table, seat)}
-
-
-def at_one_tap(offered: KeyedOffer) -> KeyedOffer:
-    """Lifting the curtain has cost a tap, so a card needs no confirming unless it has a warning."""
-    match offered.offer:
-        case Offer(_, label, (Pick(min=1, max=1, choices=choices),), required=True, place="hand"):
-            if all(choice.card and not choice.warning for choice in choices):
-                quick = offered.offer.but(instant=True, label=f"{label}, with one tap")
-                return offered._replace(offer=quick)
-    return offered
-
-
-def passed_on(before: Table, viewer: Viewer) -> Links | None:
-    """Say who has the device after its player's move. `None` leaves it where it is."""
-    table, seat = viewer.table, viewer.links.seat
-    if seat is None or seat not in moves.awaited(before):
-        return None
-    if _hides_hands(table):
-        keeps_it = before.snapshot.status != "lobby" and _needs_privacy(table, seat)
-        return None if keeps_it else viewer.links._replace(seat=NOBODY)
-    awaited = [each for each in moves.awaited(table) if each in viewer.held]
-    return viewer.links._replace(seat=awaited[0]) if awaited and seat not in awaited else None
+class Ballot(Value, frozen=True):
+    name: str
+    seat: Seat
+    keyed: KeyedOffer
 
 
 def curtain(viewer: Viewer) -> Pieces:
+    """Give the way to change seats, if there is another to change to."""
     if viewer.held in ((), (viewer.seat,)):
         return {}
-    table, hidden = viewer.table, _hides_hands(viewer.table)
-    called = [seat for seat in status.awaited_in_play(table) if _needs_privacy(table, seat)]
+    table, links, hidden = viewer.table, viewer.links, hides_hands(viewer.table)
+    awaited = [seat for seat in awaited_in_play(table) if needs_privacy(table, seat)]
     others = tuple(
-        (table.circle.name(seat), viewer.links._replace(seat=seat).to(viewer.page), seat in called)
+        SeatLink(table.circle.name(seat), links.as_seat(seat).to(viewer.page), seat in awaited)
         for seat in viewer.held
         if seat != viewer.seat
     )
     if viewer.seat:
-        drawn = viewer.links._replace(seat=NOBODY).to()
-        values = (table.circle.name(viewer.seat), others, hidden, drawn)
-        return {"curtain": Piece("alerts", "sharing.switcher", values)}
+        name, drawn = table.circle.name(viewer.seat), links.as_seat(NOBODY).to()
+        return {"curtain": Piece("alerts", Switcher(name, others, hidden, drawn))}
 
     # Before and after the game, little on the main page needs a particular seat.
     slot = "alerts" if viewer.page or table.snapshot.status == "playing" else "below"
-    return {"curtain": Piece(slot, "sharing.curtain", (others, hidden))}
+    return {"curtain": Piece(slot, Curtain(others, hidden))}
+
+
+def at_one_tap(keyed: KeyedOffer) -> KeyedOffer:
+    """Lifting the curtain has cost a tap, so a card needs no confirming unless it has a warning."""
+    match keyed.offer:
+        case Offer(label=label, fields=(Pick(min=1, max=1) as pick,), required=True, place="hand"):
+            if all(choice.card and not choice.warning for choice in pick.choices):
+                quick = keyed.offer.but(instant=True, label=_("{move}, with one tap", move=label))
+                return keyed._replace(offer=quick)
+    return keyed
 
 
 def other_hands(viewer: Viewer, slot: str) -> Pieces:
     """Where hands are open, a card that is played by a tap needs no change of seat."""
-    if _hides_hands(viewer.table):
+    if hides_hands(viewer.table):
         return {}
     return {
-        f"hand-{seat}": Piece(slot, "sharing.hand", (viewer.table.circle.name(seat), seat, each))
+        f"hand-{seat}": Piece(slot, OtherHand(viewer.table.circle.name(seat), seat, each))
         for seat in viewer.held
         if seat != viewer.seat
-        for each in moves.game_offers(viewer.table, seat)
+        for each in game_offers(viewer.table, seat)
         if each.offer.instant and each.offer.place == "hand"
     }
 
 
-def ballots(viewer: Viewer, motion: Motion) -> tuple[tuple[str, Seat, KeyedOffer], ...]:
+def ballots(viewer: Viewer, motion: Motion) -> tuple[Ballot, ...]:
     """With the curtain drawn, each of the device's seats votes on a row of its own."""
     if viewer.seat or viewer.page == "screen":
         return ()
     return tuple(
-        (viewer.table.circle.name(seat), seat, each)
+        Ballot(viewer.table.circle.name(seat), seat, each)
         for seat in viewer.held
-        for each in moves.table_offers(viewer.table, seat, ["vote"])
+        for each in table_offers(viewer.table, seat, ["vote"])
         if each.offer.about == str(motion.id)
     )

@@ -1,5 +1,6 @@
 // The voice that a line is written in. A wrong one can keep the line out of the book.
 import { forgetChoices } from "./drafts.js";
+import { message } from "./messages.js";
 import { report } from "./signals.js";
 
 /** @type {string | undefined} */
@@ -21,11 +22,7 @@ export function followVoices() {
   if (before === undefined || before === now) return;
   if (!form.querySelector("textarea")?.value) forgetChoices(form);
   else if (writingAs && writingAs !== voiceOf(form)) {
-    const talk = "Added now, your line would stay out of the book. It can wait here.";
-    const other = "Your words are kept, in another voice.";
-    report(
-      `The voice that you chose is no longer open. ${voiceOf(form) === "talk" ? talk : other}`,
-    );
+    report(message(voiceOf(form) === "talk" ? "voice-now-talk" : "voice-changed"));
   }
 }
 

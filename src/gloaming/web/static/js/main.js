@@ -1,6 +1,7 @@
 // Every page works without this. It adds live updates, drafts, and a few comforts.
 import { remembered, restoreDrafts, tidyDrafts } from "./drafts.js";
 import { connect } from "./live.js";
+import { message } from "./messages.js";
 import { chime } from "./signals.js";
 import "./moves.js";
 
@@ -46,7 +47,7 @@ document.addEventListener("click", async ({ target }) => {
   }
   if (target.dataset.copy) {
     await navigator.clipboard.writeText(target.dataset.copy);
-    target.textContent = "Copied";
+    target.textContent = message("copied");
   }
 });
 

@@ -1,6 +1,7 @@
 // Sends a form without leaving the page. What was typed stays until the server has taken it.
 import { sending } from "./drafts.js";
 import { expect } from "./live.js";
+import { message } from "./messages.js";
 import { goTo, lead } from "./screen.js";
 import { report } from "./signals.js";
 
@@ -41,7 +42,7 @@ async function send(form, button) {
   const id =
     earlier?.said === said ? earlier.id : crypto.getRandomValues(new Uint32Array(3)).join("");
   // Pausing twice does no harm, and a pause mistaken for a repeat would.
-  if (form.dataset.key !== "pause") unanswered.set(form, { said, id });
+  if (!form.querySelector("[data-always-new]")) unanswered.set(form, { said, id });
   body.set("request_id", id);
 
   if (button?.matches(".primary")) lead();
@@ -49,7 +50,7 @@ async function send(form, button) {
   form.setAttribute("aria-busy", "true");
   const answer = await post(document.body.dataset.here ?? "", body);
   form.removeAttribute("aria-busy");
-  if (!answer) return report("The table cannot be reached. Nothing you typed is lost; try again.");
+  if (!answer) return report(message("unreachable"));
   if (answer.error) return report(answer.error.message);
 
   unanswered.delete(form);
@@ -78,7 +79,7 @@ document.addEventListener(
   (event) => {
     if (!(event.target instanceof Element && event.target.matches(".cards input"))) return;
     event.preventDefault();
-    report("Choose a card first.");
+    report(message("choose-a-card"));
   },
   { capture: true },
 );

@@ -2,7 +2,7 @@
 import { followVoices } from "./composer.js";
 import { restoreDrafts } from "./drafts.js";
 import { morph } from "./morph.js";
-import { hush, signal } from "./signals.js";
+import { clearAnnouncements, signal } from "./signals.js";
 
 /**
  * @typedef {object} Frame
@@ -90,7 +90,7 @@ function put([slotId, id, afterId, html]) {
 /** @param {Frame} frame */
 export function show(frame) {
   if (frame.reload) return reload();
-  if (frame.edition !== edition) hush();
+  if (frame.edition !== edition) clearAnnouncements();
   [shown, edition] = [frame.revision, frame.edition];
 
   const focused = document.activeElement;

@@ -1,5 +1,6 @@
 // Draws attention: to a screen reader, in the tab's title, by a banner, and with a soft sound.
 import { remembered } from "./drafts.js";
+import { message } from "./messages.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 const banner = /** @type {HTMLElement} */ (document.getElementById("banner"));
@@ -33,11 +34,11 @@ function announce(text) {
 }
 
 /**
- * Tell the player of something that has gone wrong. An empty message clears the last.
- * @param {string} message
+ * Tell the player of something that has gone wrong. An empty text clears the last.
+ * @param {string} text
  */
-export function report(message) {
-  trouble.textContent = message;
+export function report(text) {
+  trouble.textContent = text;
   clearTimeout(fading);
   fading = setTimeout(() => trouble.replaceChildren(), 12000);
 }
@@ -57,7 +58,7 @@ export function chime(pitch) {
 }
 
 /** @param {string} text */
-function herald(text) {
+function showBanner(text) {
   banner.textContent = text;
   banner.hidden = false;
   retitle(text);
@@ -73,13 +74,14 @@ function hideBanner() {
 }
 
 /** What has been struck must not linger here either. */
-export function hush() {
+export function clearAnnouncements() {
   announcer.replaceChildren();
   hideBanner();
 }
 
 function retitle(news = "") {
-  const prefix = state === "paused" ? "Paused" : news || (state === "yours" ? "Your turn" : "");
+  const turn = state === "yours" ? message("your-turn") : "";
+  const prefix = state === "paused" ? message("paused") : news || turn;
   document.title = prefix ? `${prefix} · ${title}` : title;
 }
 
@@ -96,13 +98,13 @@ export function signal(arrived, typing) {
   for (const piece of arrived) {
     const alert = piece.querySelector("[data-announce] h2");
     if (alert) announce(spoken(alert));
-    if (alert && typing) herald(spoken(alert));
+    if (alert && typing) showBanner(spoken(alert));
     if (piece.parentElement?.id !== "feed" || entryOf(piece) <= heard) continue;
     heard = entryOf(piece);
     announce(spoken(piece));
     if (piece.querySelector(".scene, .chapter")) hideBanner();
     const entrance = [...piece.querySelectorAll(".entrance :is(.told, .detail)")];
-    if (entrance.length) herald(entrance.map(spoken).join("\n"));
+    if (entrance.length) showBanner(entrance.map(spoken).join("\n"));
   }
   if (state === before) return;
   retitle();

@@ -7,10 +7,8 @@ const { scope } = worker.registration;
 // The server fills in the words between per cent signs.
 const STATIC = new URL("%STATIC%/", scope).href;
 const CACHE = `${scope} %EDITION%`;
-const HELP = `${scope}help`;
+const HELP = `${scope}help?offline=1`;
 const KEPT = [HELP, `${STATIC}site.css`, `${STATIC}icon.svg`];
-const OFFLINE = `<p class="problem">Gloaming cannot be reached just now.
-  <a href="">Try again</a> when you are connected. The numbers below need no internet.</p>`;
 
 async function keepHelp() {
   await (await caches.open(CACHE)).addAll(KEPT);
@@ -29,12 +27,8 @@ function kept(address) {
   return caches.match(address, { cacheName: CACHE, ignoreVary: true });
 }
 
-/** Someone who asked for their table must be told why they see help lines instead. */
 async function offlinePage() {
-  const help = await kept(HELP);
-  if (!help) return Response.error();
-  const page = (await help.text()).replace(/<main[^>]*>/, `$&${OFFLINE}`);
-  return new Response(page, { headers: help.headers });
+  return (await kept(HELP)) ?? Response.error();
 }
 
 /** @param {{title: string, body: string, path: string}} notice */

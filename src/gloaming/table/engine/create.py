@@ -1,0 +1,45 @@
+"""Makes a new table, with nobody at it yet."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from gloaming.i18n import ENGLISH, Language, _, listed, translate_all
+from gloaming.kit import Deck, Game
+from gloaming.table.actions.lines_and_veils import sorted_limits
+from gloaming.table.model.environment import Environment
+from gloaming.table.model.options import check_setting
+from gloaming.table.model.refusal import Illegal
+from gloaming.table.model.snapshot import MODES, Snapshot, mode_named
+from gloaming.table.model.table import Table
+from gloaming.table.model.tokens import new_code
+
+
+def create_table(
+    env: Environment,
+    name: str,
+    game: Game[Any],
+    mode: str,
+    options: Mapping[str, object],
+    language: Language = ENGLISH,
+) -> Table:
+    """The cards, lines and veils become the table's own, so they are translated once, here."""
+    known_mode = mode_named(mode)
+    if known_mode is None:
+        raise Illegal("unknown-mode", _("The mode must be {modes}.", modes=listed(MODES, "or")))
+    lines = sorted_limits(translate_all(game.about.lines, language))
+    veils = sorted_limits(translate_all(game.about.veils, language))
+    snapshot = Snapshot(name, known_mode, lines=lines, veils=veils)
+    table = Table(env, game, new_code(), 0, snapshot, default_deck(game, language))
+    chosen = {key: check_setting(table.available_options, key, options[key]) for key in options}
+    table = replace(table, snapshot=snapshot.but(options=chosen))
+    if cause := game.obstacle(table.expected_players, table.options, table.deck):
+        raise Illegal("impossible-options", cause)
+    return table
+
+
+@cache
+def default_deck(game: Game[Any], language: Language = ENGLISH) -> Deck:
+    """Give the game's own cards as plain text."""
+    return translate_all(game.deck_format.default, language) if game.deck_format else Deck()

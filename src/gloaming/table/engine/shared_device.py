@@ -1,0 +1,51 @@
+"""A device that holds several seats: what it may offer to the room, and for which seat it moves."""
+
+from gloaming.kit import Offer, Seat
+from gloaming.table.engine.offers import KeyedOffer, game_offers, required_offers, table_offers
+from gloaming.table.model.table import Table
+
+
+def acting_seat(table: Table, holder: str, wanted: Seat | None, key: str) -> Seat | None:
+    """Find the seat that makes a move. One made openly names none, and goes to its owner."""
+    held = table.seats_of(holder)
+    if wanted is None and len(held) > 1 and (found := open_offers(table, held).get(key)):
+        return found[0]
+    return table.acting_seat(holder, wanted)
+
+
+def open_offers(table: Table, held: tuple[Seat, ...]) -> dict[str, tuple[Seat, KeyedOffer]]:
+    """Give the moves that can be made with no hand showing, by key, and whose each is.
+
+    An offer that nobody awaits may be a secret. Showing it would narrow its owner down to the seats
+    on this device, and so tells nothing only if they are all the seats.
+    """
+    everyone = len(held) == len(table.seated)
+    found = {
+        each.key: (seat, each)
+        for seat in held
+        for each in game_offers(table, seat)
+        if _needs_no_hand(each.offer) and (each.offer.required or everyone)
+    }
+    return found | {each.key: (seat, each) for seat in held for each in own_undo(table, seat)}
+
+
+def own_undo(table: Table, seat: Seat | None) -> tuple[KeyedOffer, ...]:
+    """Give the offer to undo the latest step, if this seat made it."""
+    step = table.step
+    if step is None or seat not in step.seats:
+        return ()
+    offers = table_offers(table, seat, ["undo"])
+    return tuple(each for each in offers if each.offer.about == str(step.number))
+
+
+def hides_hands(table: Table) -> bool:
+    return table.game.about.hidden_hands and table.snapshot.status == "playing"
+
+
+def needs_privacy(table: Table, seat: Seat) -> bool:
+    """Tell whether a seat is awaited for a move that cannot be made openly."""
+    return not all(_needs_no_hand(each.offer) for each in required_offers(table, seat))
+
+
+def _needs_no_hand(offer: Offer) -> bool:
+    return offer.openly or (offer.closes and offer.required and not offer.fields)

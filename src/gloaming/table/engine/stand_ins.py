@@ -1,0 +1,56 @@
+"""Chooses moves for stand-ins. They play legally and at random, and write no fiction."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from gloaming.kit import Pick, Seat
+from gloaming.table.engine import offers
+from gloaming.table.engine.moves import Submission
+from gloaming.table.engine.offers import KeyedOffer
+from gloaming.table.model import autofill
+from gloaming.table.model.table import Table
+
+_OPTIONAL_CHANCE = 0.5
+"""How often a stand-in looks for something optional to do before the game moves on."""
+_CORRECTION_CHANCE = 1 / 16
+"""What a game places out of the way is for putting things right, and seldom wanted."""
+_FIXED_ANSWERS = {"answer": "yes", "how": "ready"}
+"""Stand-ins agree to every vote, and are always ready at a check-in."""
+
+
+class ChosenMove(NamedTuple):
+    seat: Seat
+    submission: Submission
+    closes: bool
+
+
+def choose_move(table: Table, seats: Iterable[Seat], random: Random) -> ChosenMove | None:
+    """Choose the next move for one of these seats, or `None` if none of them need move."""
+    shuffled = [*seats]
+    random.shuffle(shuffled)
+    if shuffled and random.random() < _OPTIONAL_CHANCE:
+        optional = [
+            each
+            for each in offers.game_offers(table, shuffled[0])
+            if not (each.offer.required or each.offer.lasting)
+            if autofill.needs_no_text(each.offer)
+            if each.offer.place in ("", "hand") or random.random() < _CORRECTION_CHANCE
+        ]
+        if optional:
+            return _fill_in(table, shuffled[0], random.choice(optional), random)
+    awaited = offers.awaited(table)
+    for seat in shuffled:
+        if seat in awaited:
+            return _fill_in(table, seat, offers.required_offers(table, seat)[0], random)
+    return None
+
+
+def _fill_in(table: Table, seat: Seat, chosen: KeyedOffer, random: Random) -> ChosenMove:
+    values = autofill.fill(chosen.offer, random)
+    if table.snapshot.practice:  # A learner should see the usual thing, not an extreme.
+        picks = (field for field in chosen.offer.fields if isinstance(field, Pick))
+        values.update((pick.name, [*pick.suggested]) for pick in picks if pick.suggested)
+    if chosen.scope == "table":
+        values.update((name, [value]) for name, value in _FIXED_ANSWERS.items() if name in values)
+    return ChosenMove(seat, Submission(chosen.key, values), chosen.offer.closes)

@@ -1,0 +1,51 @@
+"""The result of a move: the next table, and all that has to be stored with it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from gloaming.table.model.snapshot import Entry, Step
+from gloaming.table.model.table import Table
+
+
+class Span(NamedTuple):
+    """Entries to set aside: all from `first` to `last`, or only those of some kinds."""
+
+    first: int
+    last: int
+    kinds: tuple[str, ...] | None = None
+
+
+class SecretLink(NamedTuple):
+    """A link that moves a seat to another device, or lets one watch."""
+
+    kind: Literal["move", "watch"]
+    secret: str
+
+
+@dataclass(eq=False)
+class Change:
+    before: Table
+    table: Table
+    entries: list[Entry] = field(default_factory=list)
+    step: Step | None = None
+    """How to undo it, if it can be undone."""
+    retexted: dict[int, str | None] = field(default_factory=dict)
+    """New words for old entries. `None` strikes them."""
+    set_aside: list[Span] = field(default_factory=list)
+    erases: bool = False
+    """Words have been removed, and must leave the database's files too."""
+    deletes: bool = False
+    sequel: Table | None = None
+    unsigned: bool = False
+    """Nothing may be stored that could tell who made it."""
+    link: SecretLink | None = None
+    """Only the player who made it is shown it."""
+
+    @property
+    def changed(self) -> bool:
+        return self.table is not self.before or self.deletes
+
+    @property
+    def rewrites(self) -> bool:
+        """Old entries have changed, so the table's recent ones must be read again."""
+        return bool(self.retexted or self.set_aside)

@@ -1,0 +1,52 @@
+"""The Table page: my seat, other screens, things to vote on, and the door."""
+
+from gloaming.i18n import _
+from gloaming.kit import Value
+from gloaming.table.engine.offers import KeyedOffer
+from gloaming.web.screens.pieces import Part, Piece, Pieces
+from gloaming.web.screens.viewer import Viewer
+
+
+class PageLink(Value, frozen=True):
+    label: str
+    address: str
+
+
+class Section(Part, frozen=True):
+    macro = "settings.section"
+    title: str
+    offers: tuple[KeyedOffer, ...]
+    links: tuple[PageLink, ...] = ()
+
+
+class Door(Part, frozen=True):
+    macro = "settings.door"
+    code: str
+    address: str
+    offers: tuple[KeyedOffer, ...]
+
+
+def pieces(viewer: Viewer) -> Pieces:
+    if viewer.seat is None:
+        return {}
+    to, offers = viewer.links.to, viewer.offers
+    parts = {
+        "me": Section(
+            _("My seat"),
+            offers("prefer", "rename", "move-device", "away", "leave"),
+            (PageLink(_("Tell me when it is my turn"), to("notices")),),
+        ),
+        "screens": Section(
+            _("Screens"),
+            offers("watch-link", "revoke-links"),
+            (
+                PageLink(_("Show the shared screen here"), to("screen")),
+                PageLink(_("Add a player on this device"), to("seat")),
+            ),
+        ),
+        "decisions": Section(
+            _("Put to a vote"), offers("mode", "mark-away", "remove", "end", "delete")
+        ),
+        "door": Door(viewer.table.code, viewer.invitation, offers("door")),
+    }
+    return {name: Piece("stage", part) for name, part in parts.items()}
