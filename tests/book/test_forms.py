@@ -7,10 +7,12 @@ from collections.abc import Callable
 import pytest
 from markdown_it import MarkdownIt
 
-from gloaming.book import Book, as_html, as_markdown, as_pdf
+from gloaming.book import Book, as_html, as_markdown, as_pdf, wording
+from gloaming.book.presentation import labels_of
+from gloaming.i18n import ENGLISH
 from gloaming.kit import Card, Item, Register
 from gloaming.table.model.passage import Passage
-from tests.book.stories import book_of, narrated, pages_of
+from tests.book.stories import STORY, book_of, narrated, pages_of
 
 Reader = Callable[[Book], str]
 
@@ -39,19 +41,32 @@ LOOKS_LIKE_MARKUP = [
 
 
 def test_the_parts_come_in_order(read: Reader) -> None:
+    book = book_of()
+    labels = labels_of(book)
+    thought, secret, haunting = (wording.attribution(STORY[n], ENGLISH) for n in (5, 7, 13))
     parts = [
-        "The Dark Light", "A story of Lanterns", "This game is about loss at sea.",
+        "The Dark Light", labels.subtitle, "This game is about loss at sea.",
         "Ana was dealt a hand.", "Stubborn", "The morning after the storm.",
         "Scene 1, directed by Ana", "A dialogue and a secret.", "The tide had left the boat",
-        "Mara", "Was the lamp lit?", "thinking", "She has always known.", "A secret",
-        "He had sold the oil.", "The keeper enters", "Earlier life", "haunting", "The clock stops",
-        "Cy read out a note.", "Do not wait up.", "They rowed out together.", "The end",
-        "The lives", "Died young.", "Lost in childhood", "Tom killed Mara.", "Mara haunts Tom.",
+        "Mara", "Was the lamp lit?", thought.direction, "She has always known.", secret.cue,
+        "He had sold the oil.", "The keeper enters", "Earlier life", haunting.direction,
+        "The clock stops", "Cy read out a note.", "Do not wait up.", "They rowed out together.",
+        labels.ending, "The lives", "Died young.", "Lost in childhood", "Tom killed Mara.",
+        "Mara haunts Tom.",
     ]  # fmt: skip
-    rest = read(book_of())
+    rest = read(book)
     for part in parts:
         assert part in rest
         rest = rest.partition(part)[2]
+
+
+def test_a_cards_meaning_follows_its_caption(read: Reader) -> None:
+    assert re.search(r"Ben\W*a rival", read(book_of()))
+
+
+def test_a_section_titled_as_the_whole_cast_does_not_repeat_the_heading(read: Reader) -> None:
+    cast = [Register("cast", wording.CAST, (Item("Mara"),))]
+    assert read(book_of([], cast)).count(wording.CAST) == 1
 
 
 def test_the_game_is_credited_once(read: Reader) -> None:
@@ -59,8 +74,8 @@ def test_the_game_is_credited_once(read: Reader) -> None:
 
 
 def test_what_comes_before_the_first_chapter_is_a_prologue(read: Reader) -> None:
-    assert re.search("Prologue ?Ana was dealt a hand", read(book_of()))
-    assert "Prologue" not in read(narrated("There are no chapters."))
+    assert re.search(f"{wording.PROLOGUE} ?Ana was dealt a hand", read(book_of()))
+    assert wording.PROLOGUE not in read(narrated("There are no chapters."))
 
 
 def test_talk_asides_and_struck_words_stay_out(read: Reader) -> None:
@@ -72,10 +87,12 @@ def test_every_player_is_named_even_if_they_wrote_nothing(read: Reader) -> None:
 
 
 def test_a_book_of_a_game_not_yet_begun_says_that_it_is_unfinished(read: Reader) -> None:
-    text = read(book_of([], [], finished=False))
-    assert "still being told" in text
-    assert "The end" not in text
-    assert "The cast" not in text
+    book = book_of([], [], finished=False)
+    text, labels = read(book), labels_of(book)
+    assert labels.subtitle in text
+    assert labels.ending in text
+    assert labels_of(book_of()).ending not in text
+    assert labels.cast not in text
 
 
 @pytest.mark.parametrize("style", ["narration", "speech", "thought", "secret", "event"])

@@ -1,14 +1,17 @@
 """A story as a book, in four forms, and a game's cards and sheets on paper.
 
-`bind` makes a `Book`, and each `as_*` function writes one out. A server asks a `Press` instead,
-which does the same in another process.
+`bind` makes a `Book` in one language, and each `as_*` function writes one out. A `Book` pickles, so
+that a server can have it written in another process.
 """
 
-from gloaming.book.binding import Book, as_json, bind
+from gloaming.book.html import HTML_POLICY, as_html
+from gloaming.book.json import as_json
 from gloaming.book.markdown import as_markdown
-from gloaming.book.pdf import Paper, as_pdf, printables_pdf
+from gloaming.book.pdf import as_pdf
 from gloaming.book.press import Form, Press, PressBusy, PressJammed
-from gloaming.book.webpage import HTML_POLICY, as_html
+from gloaming.book.printables import printables_pdf
+from gloaming.book.structure import Book, bind
+from gloaming.book.typesetting import Paper
 
 __all__ = [
     "HTML_POLICY", "Book", "Form", "Paper", "Press", "PressBusy", "PressJammed",

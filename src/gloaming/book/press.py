@@ -15,10 +15,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal, TypeAlias
 
-from gloaming.book.binding import Book, as_json
+from gloaming.book.html import as_html
+from gloaming.book.json import as_json
 from gloaming.book.markdown import as_markdown
-from gloaming.book.pdf import Paper, as_pdf, printables_pdf
-from gloaming.book.webpage import as_html
+from gloaming.book.pdf import as_pdf
+from gloaming.book.printables import printables_pdf
+from gloaming.book.structure import Book
+from gloaming.book.typesetting import Paper
 from gloaming.kit import About, Printable
 
 Form: TypeAlias = Literal["md", "html", "json", "pdf"]

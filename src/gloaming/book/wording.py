@@ -1,75 +1,77 @@
-"""The few words that are the book's own, kept together so that every form says the same."""
+"""The book's own words, kept together so that every form says the same."""
 
+from typing import NamedTuple
+
+from gloaming.i18n import Language, _, translate, translate_all
+from gloaming.kit import Style, Value
 from gloaming.table.model.passage import Passage
 
-NOTE = "Content note"
-HELP = "If this story touches your own life, findahelpline.com lists people to talk to."
-PLAYERS = "The players"
-CONTENTS = "Contents"
-PROLOGUE = "Prologue"
-CAST = "The cast"
-COLOPHON = "Made at the table with Gloaming. The story belongs to its players."
+HELPLINE = _("If this story touches your own life, findahelpline.com lists people to talk to.")
+PROLOGUE = _("Prologue")
+CAST = _("The cast")
+
+_DIRECTIONS: dict[Style, str] = {
+    "speech": "",
+    # Translators: follows a character's name, like a stage direction.
+    "thought": _("thinking"),
+    # Translators: follows a ghost's name, like a stage direction.
+    "manifestation": _("haunting"),
+    # Translators: follows a character's name, like a stage direction.
+    "secret": _("a secret"),
+}
+_NAMELESS_SECRET = _("A secret")
+# Translators: introduces a player's note of what happened aloud.
+_RECORD = _("As played")
 
 
-def subtitle(title: str, game: str, finished: bool) -> str:
-    played = "A story" if title == game else f"A story of {game}"
-    return played if finished else f"{played}, still being told"
+class Labels(Value, frozen=True):
+    """The headings and lines that stand around the story."""
+
+    subtitle: str
+    ending: str
+    content_note: str = _("Content note")
+    players: str = _("The players")
+    contents: str = _("Contents")
+    cast: str = CAST
+    colophon: str = _("Made at the table with Gloaming. The story belongs to its players.")
 
 
-def running_title(title: str) -> str:
-    """Fit a title, which may come from a sheet's cell, to the one line at the head of a page."""
-    line = " ".join(title.split())
-    return line if len(line) <= 60 else f"{line[:59].rstrip()}…"
+def labels(title: str, game: str, finished: bool, language: Language) -> Labels:
+    ending = _("The end") if finished else _("The story so far ends here")
+    return translate_all(Labels(_subtitle(title, game, finished), ending), language)
 
 
-def ending(finished: bool) -> str:
-    return "The end" if finished else "The story so far ends here"
+def _subtitle(title: str, game: str, finished: bool) -> str:
+    if title == game:
+        return _("A story") if finished else _("A story, still being told")
+    if finished:
+        return _("A story of {game}", game=game)
+    return _("A story of {game}, still being told", game=game)
 
 
-def cue(passage: Passage) -> tuple[str, str]:
-    """Introduce a player's line as a script would: by a name, a direction, or both.
+class Attribution(NamedTuple):
+    """What stands around a player's line, as in a script. Any of the three may be empty."""
 
-    >>> cue(Passage(1, "thought", words="Not again.", author="Ana", speaker="Mara"))
-    ('Mara', 'thinking')
+    cue: str
+    """Before the line: who speaks, or else what kind of line it is."""
+    direction: str
+    author: str
+    """After the line: the player, unless the cue or the referee's sentence names them already."""
+
+
+def attribution(passage: Passage, language: Language) -> Attribution:
+    """Say whose a line is.
+
+    >>> from gloaming.i18n import ENGLISH
+    >>> attribution(Passage(1, "thought", words="No.", author="Ana", speaker="Mara"), ENGLISH)
+    Attribution(cue='Mara', direction='thinking', author='Ana')
     """
-    who = passage.speaker or passage.author
-    match passage.style:
-        case "speech":
-            return who, ""
-        case "thought":
-            return who, "thinking"
-        case "manifestation":
-            return who, "haunting"
-        case "secret":
-            return (passage.speaker, "a secret") if passage.speaker else ("A secret", "")
-        case "record":
-            return "As played", ""
-        case _:
-            return "", ""
-
-
-def signature(passage: Passage) -> str:
-    """Name the player who wrote a line, unless its cue or the referee's sentence already has."""
-    if passage.style in ("event", "entrance") or passage.author == cue(passage)[0]:
-        return ""
-    return passage.author
-
-
-def split_caption(caption: str) -> tuple[str, str]:
-    """Part a caption's two halves, so that each can have a line.
-
-    >>> split_caption("Ana · dialogue"), split_caption("Lost after childhood")
-    (('Ana', 'dialogue'), ('Lost after childhood', ''))
-    """
-    first, dot, second = caption.rpartition(" · ")
-    return (first, second) if dot else (caption, "")
-
-
-def split_heading(title: str) -> tuple[str, str]:
-    """Part a chapter's number from its name, so that each can have its own type.
-
-    >>> split_heading("Act two: Earlier life"), split_heading("Epilogues")
-    (('Act two', 'Earlier life'), ('', 'Epilogues'))
-    """
-    number, colon, name = title.partition(": ")
-    return (number, name) if colon else ("", title)
+    style, author = passage.style, passage.author
+    if style == "secret" and not passage.speaker:
+        return Attribution(translate(_NAMELESS_SECRET, language), "", author)
+    if style == "record":
+        return Attribution(translate(_RECORD, language), "", author)
+    if style in _DIRECTIONS:
+        name, direction = passage.speaker or author, translate(_DIRECTIONS[style], language)
+        return Attribution(name, direction, "" if name == author else author)
+    return Attribution("", "", "" if style in ("event", "entrance") else author)

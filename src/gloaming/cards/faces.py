@@ -15,7 +15,7 @@ _L, _M, _R = 34, 51, 68
 _CORNERS = [(x, y) for x in (_L, _R) for y in (36, 104)]
 _SIX = [*_CORNERS, (_L, 70), (_R, 70)]
 _EIGHT = [(x, y) for x in (_L, _R) for y in (36, 59, 81, 104)]
-_PLACES = {
+_PIP_POSITIONS = {
     "2": [(_M, 36), (_M, 104)],
     "3": [(_M, 36), (_M, 70), (_M, 104)],
     "4": _CORNERS,
@@ -50,7 +50,7 @@ def draw_face(face: str) -> str:
 
 def sprite() -> str:
     """Draw them all in one file, each as a symbol such as `c10H`."""
-    faces = [rank + suit for suit in _PIPS for rank in ("A", *_PLACES, *_HEADWEAR)]
+    faces = [rank + suit for suit in _PIPS for rank in ("A", *_PIP_POSITIONS, *_HEADWEAR)]
     symbols = (f'<symbol id="c{face}" {_card(face)}</symbol>' for face in (*faces, "JOKER"))
     return f"<{_SVG}>{''.join(symbols)}</svg>"
 
@@ -79,8 +79,8 @@ def _middle(rank: str, suit: str, ink: str) -> str:
         frame = f'<rect x="25" y="27" width="52" height="84" fill="none" stroke="{ink}"/>'
         emblem = f'<g fill="{_PAPER}">{_pip(suit, _M, 96, 0.8)}</g>'
         return f'{frame}{_BUST}<path d="{_HEADWEAR[rank]}"/>{emblem}'
-    scale = 0.72 if len(_PLACES[rank]) > 6 else 0.86
-    return "".join(_pip(suit, x, y, -scale if y > 70 else scale) for x, y in _PLACES[rank])
+    scale = 0.72 if len(_PIP_POSITIONS[rank]) > 6 else 0.86
+    return "".join(_pip(suit, x, y, -scale if y > 70 else scale) for x, y in _PIP_POSITIONS[rank])
 
 
 def _pip(suit: str, x: int, y: int, scale: float) -> str:

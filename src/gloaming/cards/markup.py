@@ -1,4 +1,4 @@
-"""Markdown and HTML from a spreadsheet cell, reduced to formatting that can do no harm."""
+"""Markdown and HTML from a spreadsheet cell, sanitised down to plain formatting."""
 
 import re
 from functools import lru_cache
@@ -52,7 +52,7 @@ def plain_text(text: str) -> str:
 
 
 class Run(Value, frozen=True):
-    """Words in one face."""
+    """A stretch of text in one style."""
 
     text: str
     bold: bool = False
@@ -70,14 +70,14 @@ class Paragraph(Value, frozen=True):
 
 def paragraphs(text: str) -> tuple[Paragraph, ...]:
     """Give a card's formatting as data, for forms of the book that are not HTML."""
-    reader = _Reader()
-    reader.feed(safe_html(text))
-    reader.close()
-    reader.end_paragraph()
-    return tuple(reader.paragraphs)
+    parser = _ParagraphParser()
+    parser.feed(safe_html(text))
+    parser.close()
+    parser.end_paragraph()
+    return tuple(parser.paragraphs)
 
 
-class _Reader(HTMLParser):
+class _ParagraphParser(HTMLParser):
     """Reads what `safe_html` wrote, so it can count on every tag being closed."""
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 HUES = range(0, 360, 10)
 """The hues that a book can have, as OKLCH angles."""
 
-_AMBER = 70  # As a table with no theme has.
+_AMBER = 70  # The accent of a table with no theme.
 _ACCENT = re.compile(r"--accent\s*:[^;#}]*#([0-9a-f]{6}|[0-9a-f]{3})", re.IGNORECASE)
 # OKLab's definition: from linear sRGB to the eye's three cones, and from those to its two axes.
 _CONES = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300))
@@ -26,7 +26,7 @@ _AXES = ((1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
 
 @cache
 def stylesheet_of(theme: Path | None) -> str:
-    """Read a theme. A game that has lost its own is still played, in the house colours."""
+    """Read a theme. If it cannot be read, the game is still played, in the default colours."""
     try:
         return theme.read_text("utf-8") if theme else ""
     except (OSError, UnicodeError) as error:

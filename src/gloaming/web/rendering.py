@@ -10,8 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from gloaming import limits
-from gloaming.cards.drawing import draw
 from gloaming.cards.markup import plain_text, safe_html
+from gloaming.cards.relations import draw_relations
 from gloaming.kit import Offer, Text, listed
 from gloaming.table.engine import moves
 from gloaming.web.settings import Settings
@@ -63,7 +63,7 @@ class Renderer:
             is_tucked_away=is_tucked_away,
         )
         self._templates.filters.update(
-            drawn=lambda relations: Markup(draw(relations)),
+            drawn=lambda relations: Markup(draw_relations(relations)),
             formatted=lambda text: Markup(safe_html(text)),
             plain=plain_text,
             listed=listed,

@@ -1,10 +1,10 @@
 // Cards as the book shows them: small, and in rows.
 
-#import "house.typ": *
+#import "common.typ": *
 
 #let gutter = 2mm
 
-#let written(card, room) = {
+#let written-card(card, room) = {
   let dark = card.look == "dark"
   let narrow = room < 25mm
   let half(name, ..style) = {
@@ -32,7 +32,7 @@
 #let card-row(row, width) = context {
   let inset = if row.any(card => card.markup) { (x: 4mm, y: 4mm) } else { (x: 1.5mm, y: 2.6mm) }
   let room = width - 2 * inset.x
-  let heights = row.map(card => measure(written(card, room), width: room).height + 2 * inset.y)
+  let heights = row.map(card => measure(written-card(card, room), width: room).height + 2 * inset.y)
   let height = calc.max(10mm, ..heights)
   let runs-on = height > 90mm
 
@@ -40,7 +40,7 @@
     width: 100%, height: if runs-on { auto } else { height }, inset: inset, radius: 1.6mm,
     fill: if card.look == "dark" { ink },
     stroke: (paint: quiet, thickness: 0.4pt, dash: if card.look == "lost" { "dashed" }),
-    align(if card.bottom == () and not runs-on { horizon } else { top }, written(card, room)),
+    align(if card.bottom == () and not runs-on { horizon } else { top }, written-card(card, room)),
   )
   let captioned(card) = {
     if card.face == "" { framed(card) } else {
@@ -49,7 +49,8 @@
     set par(leading: 0.4em)
     set text(8pt, quiet)
     for (place, words) in card.caption.enumerate() {
-      let line = text(style: if place > 0 { "italic" } else { "normal" }, typed(words, room: width))
+      let style = if place > 0 { "italic" } else { "normal" }
+      let line = text(style: style, verbatim(words, room: width))
       block(above: if place > 0 { 0.4em } else { 1.6mm }, width: 100%, align(center, line))
     }
   }
@@ -59,12 +60,12 @@
 }
 
 // The cards of a scene, a passage or a person, across a column of this width.
-#let spread(holder, width: none) = if holder.cards != () {
+#let card-rows(holder, width: none) = if holder.cards != () {
   let count = holder.cards.len()
   let evenly = calc.max(calc.ceil(count / calc.ceil(count / 5)), 3)
-  let across = (faces: evenly, prose: 1, small: 5, wide: 3).at(holder.spread)
+  let across = (faces: evenly, prose: 1, small: 5, wide: 3).at(holder.card-layout)
   let each = (width - gutter * (across - 1)) / across
   let rows = holder.cards.chunks(across).map(row => card-row(row, each))
-  let together = holder.spread == "faces" and rows.len() <= 2
+  let together = holder.card-layout == "faces" and rows.len() <= 2
   block(above: 1.1em, below: 1.3em, breakable: not together, rows.join())
 }

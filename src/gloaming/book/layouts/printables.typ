@@ -1,11 +1,11 @@
 // Cards to cut out, a reference to keep at hand, and forms to fill in.
 
-#import "house.typ": *
-#show: house
+#import "common.typ": *
+#show: base-style
 
 #set page(
   margin: (x: 17mm, top: 17mm, bottom: 22mm),
-  footer: align(center, text(7.5pt, quiet, typed(data.credit))),
+  footer: align(center, text(7.5pt, quiet, verbatim(data.credit))),
 )
 
 // Cards
@@ -14,7 +14,7 @@
 #let card-width = 60mm
 #let card-height = 82mm
 
-#let card-measure = card-width - 15mm
+#let card-text-width = card-width - 15mm
 
 // Sets `body` in the largest type, up to `size`, at which it fits where it is put.
 #let fitted(size, body) = layout(room => {
@@ -26,15 +26,16 @@
 })
 
 // Half of a card. A long word is given smaller type before it is broken.
-#let half-of(paragraphs, size, dress: text) = context {
+#let card-half(paragraphs, size, style: text) = context {
   let words = plain(paragraphs).split()
-  let widths = words.map(word => measure(text(size, dress(word))).width + 1mm)
-  let widest = calc.max(card-measure, ..widths)
-  fitted(calc.max(size * (card-measure / widest), 10pt), dress(prose(paragraphs, card-measure)))
+  let widths = words.map(word => measure(text(size, style(word))).width + 1mm)
+  let widest = calc.max(card-text-width, ..widths)
+  let body = style(prose(paragraphs, card-text-width))
+  fitted(calc.max(size * (card-text-width / widest), 10pt), body)
 }
 
 // The halves of a card are equal, unless one has much more to say.
-#let share-of(half) = calc.max(plain(half).len() + 30 * half.len(), 110) * 1fr
+#let height-share(half) = calc.max(plain(half).len() + 30 * half.len(), 110) * 1fr
 
 #let front(card) = {
   if card.face != "" { return image(bytes(card.face), width: 52mm, alt: card.name) }
@@ -43,18 +44,18 @@
   set par(leading: 0.45em)
   let halves = ()
   if card.top != () {
-    let (size, dress) = if dark { (26pt, smallcaps) } else { (17pt, text) }
-    halves.push(half-of(card.top, size, dress: dress))
+    let (size, style) = if dark { (26pt, smallcaps) } else { (17pt, text) }
+    halves.push(card-half(card.top, size, style: style))
   }
   if card.bottom != () {
     let slant = if card.markup { "normal" } else { "italic" }
-    halves.push(half-of(card.bottom, 12pt, dress: text.with(style: slant)))
+    halves.push(card-half(card.bottom, 12pt, style: text.with(style: slant)))
   }
   if dark and halves.len() == 1 and plain(card.top + card.bottom).len() < 20 {
     let eclipse = circle(radius: 8mm, stroke: 1.2pt + ink)
     halves = (grid(columns: 100%, rows: (auto, 20mm), eclipse, ..halves),)
   }
-  let rows = (card.top, card.bottom).filter(half => half != ()).map(share-of)
+  let rows = (card.top, card.bottom).filter(half => half != ()).map(height-share)
   let divider = line(length: 14mm, stroke: 0.6pt + if dark { ink } else { accent })
   block(
     width: card-width - 8mm, height: card-height - 8mm, inset: 3.5mm, radius: 2.5mm,
@@ -62,15 +63,15 @@
     grid(
       columns: 100%, rows: rows.intersperse(auto) + (auto,), row-gutter: 3mm,
       ..halves.map(half => block(width: 100%, height: 100%, half)).intersperse(divider),
-      ..if card.caption != () { (text(7.5pt, quiet, card.caption.map(typed).join[ · ]),) },
+      ..if card.caption != () { (text(7.5pt, quiet, card.caption.map(verbatim).join[ · ]),) },
     ),
   )
 }
 
 // Nothing on a back comes near its edge, so a crooked cut does not mark the card.
 #let back = block(width: 42mm, height: 50mm, {
-  dusk(30mm)
-  block(above: 5mm, height: 14mm, align(top, fitted(17pt, caps(typed(data.title)))))
+  emblem(30mm)
+  block(above: 5mm, height: 14mm, align(top, fitted(17pt, caps(verbatim(data.title)))))
 })
 
 #let cut-marks = {
@@ -84,8 +85,8 @@
   }
 }
 
-// The nine stand in the very middle of the page, so that its two sides agree however it is turned.
-#let nine(cells, above: none, below: none) = page(margin: 0pt, footer: none, {
+// The cards are centred on the page, so that its two sides agree however it is turned.
+#let card-page(cells, above: none, below: none) = page(margin: 0pt, footer: none, {
   set align(center + horizon)
   block(width: 3 * card-width, height: 3 * card-height, {
     grid(columns: (card-width,) * 3, rows: (card-height,) * 3, ..cells)
@@ -98,53 +99,46 @@
   })
 })
 
-#let card-sheets(sheet) = {
-  let pages = sheet.cards.chunks(9)
-  for (number, cards) in pages.enumerate(start: 1) {
-    nine(
-      cards.map(front),
-      above: [#sheet.title, sheet #number of #pages.len(). Print on both sides, at actual size.],
-      below: typed(data.credit),
-    )
-    nine((back,) * 9)
-  }
+#let card-sheets(sheet) = for each in sheet.pages {
+  card-page(each.cards.map(front), above: each.label, below: verbatim(data.credit))
+  card-page((back,) * 9)
 }
 
 // Other sheets
 
-#let masthead(title) = block(
+#let sheet-heading(title) = block(
   width: 100%, below: 6mm, inset: (bottom: 3mm), stroke: (bottom: 0.6pt + accent),
-  box(heading(text(22pt, typed(title)))) + h(1fr) + caps(size: 12pt, typed(data.title)),
+  box(heading(text(22pt, verbatim(title)))) + h(1fr) + caps(size: 12pt, verbatim(data.title)),
 )
 
 #let rule-row(item) = {
   let faces = item.cards.filter(card => card.face != "")
   let pictures = faces.map(card => image(bytes(card.face), width: 7mm, alt: card.name))
-  let title = strong(typed(item.title, room: 38mm))
+  let title = strong(verbatim(item.title, room: 38mm))
   let padding = if faces == () { 2.2mm } else { 1mm }
   block(spacing: 0pt, inset: (y: padding), stroke: (top: hairline), breakable: false, grid(
     columns: (50mm, 1fr), column-gutter: 4mm, align: if faces == () { top } else { horizon },
     grid(columns: faces.len() + 1, column-gutter: 3mm, ..pictures, title),
     {
-      typed(item.text)
-      for note in item.notes { block(above: 0.6em, softly(typed(note))) }
+      verbatim(item.text)
+      for note in item.notes { block(above: 0.6em, muted(verbatim(note))) }
     },
   ))
 }
 
 #let reference-sheet(sheet) = page({
   set par(leading: 0.5em)
-  masthead(sheet.title)
+  sheet-heading(sheet.title)
   for section in sheet.sections {
-    let title = heading(level: 2, caps(size: 13pt, typed(section.title)))
+    let title = heading(level: 2, caps(size: 13pt, verbatim(section.title)))
     block(above: 6mm, below: 2.4mm, sticky: true, title)
-    if section.note != "" { block(below: 2.4mm, sticky: true, softly(typed(section.note))) }
+    if section.note != "" { block(below: 2.4mm, sticky: true, muted(verbatim(section.note))) }
     for item in section.items { rule-row(item) }
   }
 })
 
 #let form-sheet(sheet) = page({
-  masthead(sheet.title)
+  sheet-heading(sheet.title)
   let blanks = calc.max(sheet.columns.len() - 1, 0)
   let share(room) = (room.height - 28mm) / calc.max(sheet.rows.len(), 1)
   layout(room => table(
@@ -152,8 +146,8 @@
     rows: (9mm, calc.min(calc.max(share(room), 11mm), 30mm)),
     align: horizon, inset: (x: 3mm),
     stroke: (x, y) => (bottom: hairline, left: if x > 0 and y > 0 { hairline }),
-    table.header(..sheet.columns.map(column => caps(typed(column)))),
-    ..sheet.rows.map(row => (typed(row),) + ([],) * blanks).flatten(),
+    table.header(..sheet.columns.map(column => caps(verbatim(column)))),
+    ..sheet.rows.map(row => (verbatim(row),) + ([],) * blanks).flatten(),
   ))
 })
 

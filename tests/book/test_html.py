@@ -3,7 +3,7 @@ from base64 import b64encode
 from hashlib import sha256
 
 from gloaming.book import HTML_POLICY, as_html, as_json, as_markdown
-from tests.book.stories import book_of, narrated
+from tests.book.stories import LAID, book_of, narrated
 
 
 def test_the_policy_allows_the_one_stylesheet_and_nothing_else() -> None:
@@ -29,8 +29,8 @@ def test_each_game_has_its_hue_from_the_one_stylesheet() -> None:
 
 def test_cards_say_in_words_what_they_show_by_drawing() -> None:
     page = as_html(book_of())
-    assert 'aria-label="ten of hearts"' in page
-    assert '<span class="unseen">Lost:</span>' in page
+    assert f'aria-label="{LAID[0].name}"' in page
+    assert re.search(r'look-lost">\s*<span class="unseen">\w', page)
 
 
 def test_other_scripts_and_emoji_are_unchanged_in_every_form_of_text() -> None:

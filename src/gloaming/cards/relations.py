@@ -1,4 +1,4 @@
-"""A picture of what people are to each other.
+"""Draws `Relations` as an SVG of names and arrows.
 
 Names stand in one column, where they can wrap. Dashed arrows run down its left side and solid ones
 down its right, so two that join the same pair never meet. Colours and type come from the page:
@@ -10,13 +10,14 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
+from gloaming.i18n import ENGLISH, Language, translate_all
 from gloaming.kit import Item, Link, Relations
 
 _WIDTH = 360
 _GUTTER = 84  # Room for the arrows, on each side of the names.
 _GAP = 12
-_PORT = 11  # The least distance between two arrows' ends.
-_NAME, _STATUS = 16, 13  # Sizes of type.
+_END_SPACING = 11  # The least distance between two arrows' ends.
+_NAME_SIZE, _STATUS_SIZE = 16, 13
 _LEADING = 1.25
 
 
@@ -25,28 +26,29 @@ class _Line(NamedTuple):
     size: int
 
 
-class _Plate(NamedTuple):
-    """Where one person's name stands."""
+class _Box(NamedTuple):
+    """The frame around one person's name."""
 
     top: float
     height: float
     lines: list[_Line]
 
 
-def draw(relations: Relations) -> str:
+def draw_relations(relations: Relations, language: Language = ENGLISH) -> str:
     """Give an inline SVG. It is hidden from screen readers: put `sentences()` beside it."""
+    relations = translate_all(relations, language)
     dashed = [link for link in relations.links if link.dashed]
     solid = [link for link in relations.links if not link.dashed]
-    plates: list[_Plate] = []
+    boxes: list[_Box] = []
     y = 1.0
     for person, item in enumerate(relations.people):
         ends = max(len(_ends(person, side)) for side in (dashed, solid))
         lines = _lines(item)
-        height = max(_height(lines) + 16, (ends + 1) * _PORT)
-        plates.append(_Plate(y, height, lines))
+        height = max(_height(lines) + 16, (ends + 1) * _END_SPACING)
+        boxes.append(_Box(y, height, lines))
         y += height + _GAP
 
-    parts = [*map(_plate, plates), *_arrows(dashed, plates), *_arrows(solid, plates)]
+    parts = [*map(_box, boxes), *_arrows(dashed, boxes), *_arrows(solid, boxes)]
     for verb, is_dashed in dict.fromkeys((link.verb, link.dashed) for link in relations.links):
         parts.append(_legend(verb, is_dashed, y + 12))
         y += 22
@@ -67,7 +69,7 @@ def _lines(person: Item) -> list[_Line]:
     room = _WIDTH - 2 * _GUTTER - 14
     return [
         _Line(line, size)
-        for text, size in ((person.title, _NAME), (person.text, _STATUS))
+        for text, size in ((person.title, _NAME_SIZE), (person.text, _STATUS_SIZE))
         for line in _wrap(text, room / size)
     ]
 
@@ -99,14 +101,14 @@ def _ems(char: str) -> float:
     return 0.85 if char.isupper() or char in "mw" else 0.6
 
 
-def _plate(plate: _Plate) -> str:
+def _box(box: _Box) -> str:
     svg = (
-        f'<rect x="{_GUTTER}" y="{plate.top:g}" width="{_WIDTH - 2 * _GUTTER}" '
-        f'height="{plate.height:g}" rx="5" fill="none" stroke="currentColor" stroke-opacity=".4"/>'
+        f'<rect x="{_GUTTER}" y="{box.top:g}" width="{_WIDTH - 2 * _GUTTER}" '
+        f'height="{box.height:g}" rx="5" fill="none" stroke="currentColor" stroke-opacity=".4"/>'
     )
-    y = plate.top + (plate.height - _height(plate.lines)) / 2
-    for text, size in plate.lines:
-        slant = ' font-style="italic" fill-opacity=".8"' if size == _STATUS else ""
+    y = box.top + (box.height - _height(box.lines)) / 2
+    for text, size in box.lines:
+        slant = ' font-style="italic" fill-opacity=".8"' if size == _STATUS_SIZE else ""
         svg += (
             f'<text x="{_WIDTH // 2}" y="{y + size * 0.92:g}" font-size="{size}" '
             f'text-anchor="middle"{slant}>{_escaped(text)}</text>'
@@ -154,14 +156,14 @@ def _lanes(spans: Sequence[tuple[float, float]]) -> list[int]:
     return [lanes[index] for index in range(len(spans))]
 
 
-def _arrows(links: Sequence[Link], plates: Sequence[_Plate]) -> Iterator[str]:
+def _arrows(links: Sequence[Link], boxes: Sequence[_Box]) -> Iterator[str]:
     """Draw the arrows of one side."""
-    ports: dict[tuple[int, bool], float] = {}
-    for person, plate in enumerate(plates):
+    end_heights: dict[tuple[int, bool], float] = {}
+    for person, box in enumerate(boxes):
         ends = _ends(person, links)
         for place, end in enumerate(ends, 1):
-            ports[end] = round(plate.top + plate.height * place / (len(ends) + 1), 1)
-    spans = [(ports[index, False], ports[index, True]) for index in range(len(links))]
+            end_heights[end] = round(box.top + box.height * place / (len(ends) + 1), 1)
+    spans = [(end_heights[index, False], end_heights[index, True]) for index in range(len(links))]
     lanes = _lanes(spans)
     step = min(14, (_GUTTER - 30) // max([1, *lanes]))
 
@@ -192,5 +194,5 @@ def _legend(verb: str, dashed: bool, y: float) -> str:
     left = _GUTTER
     return (
         _arrow(f"M{left} {y:g}h32", left + 40, y, back=-1, dashed=dashed)
-        + f'<text x="{left + 50}" y="{y + 4:g}" font-size="{_STATUS}">{_escaped(verb)}</text>'
+        + f'<text x="{left + 50}" y="{y + 4:g}" font-size="{_STATUS_SIZE}">{_escaped(verb)}</text>'
     )

@@ -1,4 +1,4 @@
-// The house style, shared by the book and the printables.
+// Colours, fonts and helpers that the book and the printables share.
 
 #let data = json(bytes(sys.inputs.data))
 
@@ -15,11 +15,12 @@
   "Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji",
 )
 
-#let house(body) = {
+#let base-style(body) = {
   set document(title: data.title)
   set page(paper: sys.inputs.paper)
+  set text(lang: sys.inputs.lang, font: fonts, size: 11pt, fill: ink)
   // No ligatures and no hyphens: what was typed is what is printed.
-  set text(font: fonts, size: 11pt, fill: ink, ligatures: false, hyphenate: false)
+  set text(ligatures: false, hyphenate: false)
   show heading: set text(size: 11pt, weight: "regular")
   body
 }
@@ -32,14 +33,14 @@
 
 // Text from outside. It is only ever a string, so it cannot be taken for markup.
 // A word that is wider than its `room` breaks at its hyphens, or else anywhere.
-#let typed(words, room: auto) = {
+#let verbatim(words, room: auto) = {
   // Measuring is slow, and in the body of a book it is only worth it for the longest.
-  let (suspect, room) = if room == auto { (very-long-run, 90mm) } else { (long-run, room) }
-  if suspect not in words { return words }
+  let (candidate, room) = if room == auto { (very-long-run, 90mm) } else { (long-run, room) }
+  if candidate not in words { return words }
   let broken(word) = if measure(word).width <= room { word } else {
     word.clusters().chunks(2).map(array.join).join(box())
   }
-  show suspect: run => context if measure(run).width <= room { run } else {
+  show candidate: run => context if measure(run).width <= room { run } else {
     run.text.matches(regex("[^-]+-?|-")).map(part => broken(part.text)).join(box())
   }
   words
@@ -49,7 +50,7 @@
 
 // Not letter-spaced, which would part joined scripts and spoil searching.
 #let caps(body, ..style) = text(fill: accent, ..style, smallcaps(body))
-#let softly(body, ..style) = text(fill: quiet, style: "italic", ..style, body)
+#let muted(body, ..style) = text(fill: quiet, style: "italic", ..style, body)
 
 // Centred text, in lines of about the same length.
 #let balanced(width, body) = context {
@@ -58,8 +59,8 @@
   block(width: narrower.filter(each => measure(body, width: each).height <= height).last(), body)
 }
 
-// A sun, half set, and its light on the water.
-#let dusk(width) = block(width: width, height: width * 0.32, {
+// Gloaming's emblem: a sun, half set, and its light on the water.
+#let emblem(width) = block(width: width, height: width * 0.32, {
   let (radius, horizon) = (width * 0.2, width * 0.22)
   let sun = place(top + center, circle(radius: radius, fill: accent))
   place(top + center, box(width: width, height: radius, clip: true, sun))
@@ -75,7 +76,7 @@
 #let prose(paragraphs, room) = for each in paragraphs {
   set text(dir: direction(plain((each,))))
   let words = for run in each.runs {
-    let piece = typed(run.text, room: room)
+    let piece = verbatim(run.text, room: room)
     if run.bold { piece = strong(piece) }
     if run.italic { piece = emph(piece) }
     if run.struck { strike(piece) } else { piece }
@@ -95,16 +96,11 @@
   let missing = outline-of("\u{10FFFF}")
   // Typst's maths font has Devanagari's letters but cannot join them, which is no better.
   let unjoined(char) = outline-of(char) == outline-of(char, font: "New Computer Modern Math")
-  let lacks(script, char) = {
-    outline-of(char) == missing or (script == "Devanagari" and unjoined(char))
-  }
+  let devanagari = regex("[\p{Devanagari}&&\p{Letter}]")
+  let lacks(char) = outline-of(char) == missing or (devanagari in char and unjoined(char))
   let lacking = json(bytes(sys.inputs.scripts))
     .pairs()
-    .filter(((script, chars)) => chars.codepoints().any(lacks.with(script)))
+    .filter(((script, chars)) => chars.codepoints().any(lacks))
     .map(array.first)
-  if lacking != () [
-    The machine that made this PDF has no font for some of its characters, which may appear as
-    boxes: #lacking.join("; "). Install a font that has them, such as one of the Noto family, and
-    make the PDF again.
-  ]
+  if lacking != () { data.font-notice.replace("{scripts}", lacking.join("; ")) }
 }

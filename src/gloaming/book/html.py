@@ -7,18 +7,19 @@ from pathlib import Path
 
 import jinja2
 
-from gloaming.book import editing, wording
-from gloaming.book.binding import Book
-from gloaming.cards.drawing import draw
+from gloaming.book import presentation, wording
+from gloaming.book.structure import Book
 from gloaming.cards.faces import draw_face
 from gloaming.cards.markup import safe_html
+from gloaming.cards.relations import draw_relations
 from gloaming.cards.theme import HUES
+from gloaming.i18n import Language, _, translate
 
 _LAYOUTS = Path(__file__).with_name("layouts")
-_SHEETS = ("page", "passages", "cards", "cast", "print")
+_STYLESHEETS = ("page", "passages", "cards", "cast", "print")
 # Every game's book has the same stylesheet, since the policy names it by its hash.
 _STYLE = "".join(
-    [(_LAYOUTS / "styles" / f"{name}.css").read_text("utf-8") for name in _SHEETS]
+    [(_LAYOUTS / "styles" / f"{name}.css").read_text("utf-8") for name in _STYLESHEETS]
     + [f".hue-{hue} {{ --hue: {hue}; }}\n" for hue in HUES]
 )
 _STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
@@ -32,12 +33,17 @@ HTML_POLICY = f"{_PAGE_POLICY}; frame-ancestors 'none'"
 
 def as_html(book: Book) -> str:
     faces = sorted({card.face for card in book.cards() if card.face})
-    book = editing.edited(book)
-    return _template().render(book=book, faces=faces, style=_STYLE, policy=_PAGE_POLICY)
+    return _template(book.language).render(
+        book=presentation.for_reading(book),
+        labels=presentation.labels_of(book),
+        faces=faces,
+        style=_STYLE,
+        policy=_PAGE_POLICY,
+    )
 
 
 @cache
-def _template() -> jinja2.Template:
+def _template(language: Language) -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_LAYOUTS),
         autoescape=True,
@@ -46,9 +52,14 @@ def _template() -> jinja2.Template:
         lstrip_blocks=True,
     )
     helpers = {
-        "editing": editing,
-        "wording": wording,
-        "draw": draw,
+        "_": lambda text, /, **places: translate(_(text, **places), language),
+        "attribution": lambda passage: wording.attribution(passage, language),
+        "card_name": lambda card: translate(card.name, language),
+        "caption_lines": presentation.caption_lines,
+        "card_layout": presentation.card_layout,
+        "has_card_beside": presentation.has_card_beside,
+        "has_portraits": presentation.has_portraits,
+        "draw_relations": draw_relations,
         "draw_face": draw_face,
         "safe_html": safe_html,
     }

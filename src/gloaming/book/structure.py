@@ -1,12 +1,12 @@
-"""Gathers a journal's passages into chapters and scenes. Every form of the book starts here."""
+"""Groups a journal's passages into chapters and scenes. Every form of the book starts here."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
-import msgspec
+from msgspec.structs import astuple
 
-from gloaming.book.wording import HELP
+from gloaming.book import wording
 from gloaming.cards.theme import hue_of
-from gloaming.i18n import encode_json
+from gloaming.i18n import ENGLISH, Language, Message, joined, translate, translate_all
 from gloaming.kit import About, Card, Item, Register, Relations, Style, Value
 from gloaming.table.model.passage import Passage
 
@@ -26,11 +26,23 @@ class Chapter(Value, frozen=True):
     """An act or a stage. What happens before the first is held by one with no title."""
 
     title: str
+    """The whole heading: "Act two: Earlier life"."""
+    number: str
+    name: str
+    """The heading's two parts. If the game gives none, `name` is the whole of it."""
     detail: str
     scenes: tuple[Scene, ...]
 
 
+class CastSection(Value, frozen=True):
+    heading: str
+    """The content's title, or "" where that would only repeat the heading of the whole cast."""
+    content: Register | Relations
+
+
 class Book(Value, frozen=True):
+    """A story, already in `language`: every text in it is a plain string."""
+
     title: str
     game: str
     subject: str
@@ -39,8 +51,9 @@ class Book(Value, frozen=True):
     players: tuple[str, ...]
     finished: bool
     chapters: tuple[Chapter, ...]
-    cast: tuple[Register | Relations, ...]
+    cast: tuple[CastSection, ...]
     hue: int
+    language: Language
 
     def passages(self) -> Iterator[Passage]:
         for chapter in self.chapters:
@@ -50,7 +63,8 @@ class Book(Value, frozen=True):
     def cards(self) -> Iterator[Card]:
         """List every card that the book shows, as often as it is shown."""
         scenes = (scene for chapter in self.chapters for scene in chapter.scenes)
-        items = (item for part in self.cast if isinstance(part, Register) for item in part.items)
+        registers = (each.content for each in self.cast if isinstance(each.content, Register))
+        items = (item for register in registers for item in register.items)
         holders: list[Scene | Passage | Item] = [*scenes, *self.passages(), *items]
         for holder in holders:
             yield from holder.cards
@@ -64,31 +78,35 @@ def bind(
     passages: Iterable[Passage],
     appendix: Sequence[Register | Relations],
     finished: bool,
+    language: Language = ENGLISH,
 ) -> Book:
     """Make the book of a story so far, from its passages, oldest first."""
-    story = (passage for passage in passages if passage.style not in _LEFT_OUT)
-    chapters = (_chapter(opening, rest) for opening, rest in _divided(story, at="chapter"))
+    story = (_translated(each, language) for each in passages if each.style not in _LEFT_OUT)
+    chapters = (_chapter(heading, rest) for heading, rest in _split(story, at="chapter"))
+    cast = tuple(_cast_section(content) for content in appendix if not _is_empty(content))
     return Book(
-        title=title or about.title,
-        game=about.title,
-        subject=about.subject,
-        content_note=f"{about.content_note} {HELP}".strip(),
-        credit=about.credit,
-        players=tuple(players),
+        title=translate(title or about.title, language),
+        game=translate(about.title, language),
+        subject=translate(about.subject, language),
+        content_note=translate(joined((about.content_note, wording.HELPLINE)), language).strip(),
+        credit=translate(about.credit, language),
+        players=translate_all(tuple(players), language),
         finished=finished,
         chapters=tuple(chapter for chapter in chapters if chapter.title or chapter.scenes),
-        cast=tuple(part for part in appendix if _is_peopled(part)),
+        cast=translate_all(cast, language),
         hue=hue_of(about.theme),
+        language=language,
     )
 
 
-def as_json(book: Book) -> bytes:
-    story = msgspec.structs.asdict(book)
-    del story["hue"]
-    return msgspec.json.format(encode_json(story), indent=2) + b"\n"
+def _translated(passage: Passage, language: Language) -> Passage:
+    # Most of a long story is players' lines, which hold no message and are not worth copying.
+    if passage.cards or Message in map(type, astuple(passage)):
+        return translate_all(passage, language)
+    return passage
 
 
-def _divided(passages: Iterable[Passage], at: Style) -> Iterator[tuple[Passage, list[Passage]]]:
+def _split(passages: Iterable[Passage], at: Style) -> Iterator[tuple[Passage, list[Passage]]]:
     """Give each heading with what follows it. One that is struck still divides, but is blank."""
     blank = Passage(0, at)
     heading, rest = blank, list[Passage]()
@@ -103,10 +121,11 @@ def _divided(passages: Iterable[Passage], at: Style) -> Iterator[tuple[Passage, 
 
 def _chapter(heading: Passage, passages: list[Passage]) -> Chapter:
     # A chapter has no place of its own for cards or a player's words, so they come first in it.
-    first = heading.but(style="event", text="", detail="")
-    scenes = (_scene(opening, rest) for opening, rest in _divided([first, *passages], at="scene"))
+    first = heading.but(style="event", text="", detail="", number="", title="")
+    scenes = (_scene(opening, rest) for opening, rest in _split([first, *passages], at="scene"))
     kept = (scene for scene in scenes if scene.title or scene.cards or scene.passages)
-    return Chapter(heading.text, heading.detail, tuple(kept))
+    number, name = (heading.number, heading.title) if heading.title else ("", heading.text)
+    return Chapter(heading.text, number, name, heading.detail, tuple(kept))
 
 
 def _scene(heading: Passage, passages: list[Passage]) -> Scene:
@@ -119,5 +138,10 @@ def _is_shown(passage: Passage) -> bool:
     return not passage.struck and bool(passage.text or passage.words.strip() or passage.cards)
 
 
-def _is_peopled(part: Register | Relations) -> bool:
-    return bool(part.items if isinstance(part, Register) else part.links)
+def _is_empty(content: Register | Relations) -> bool:
+    return not (content.items if isinstance(content, Register) else content.links)
+
+
+def _cast_section(content: Register | Relations) -> CastSection:
+    # Compared before translation, since a game's catalogue and ours may word the same title apart.
+    return CastSection("" if content.title == wording.CAST else content.title, content)

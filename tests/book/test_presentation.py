@@ -1,6 +1,6 @@
 import pytest
 
-from gloaming.book.editing import edited, spread
+from gloaming.book.presentation import card_layout, for_reading
 from gloaming.kit import Card
 from gloaming.table.model.passage import Passage
 from tests.book.stories import HAND, LAID, book_of
@@ -12,7 +12,7 @@ def test_the_referees_bare_sentences_run_together() -> None:
         Passage(2, "event", "Ben follows."),
         Passage(3, "event", "Cy draws.", cards=HAND),
     ]
-    texts = [passage.text for passage in edited(book_of(story)).passages()]
+    texts = [passage.text for passage in for_reading(book_of(story)).passages()]
     assert texts == ["Ana comes in. Ben follows.", "Cy draws."]
 
 
@@ -28,4 +28,4 @@ def test_the_referees_bare_sentences_run_together() -> None:
     ],
 )
 def test_cards_get_the_room_that_the_largest_needs(cards: tuple[Card, ...], room: str) -> None:
-    assert spread(cards) == room
+    assert card_layout(cards) == room

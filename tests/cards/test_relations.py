@@ -1,13 +1,15 @@
 import re
 from xml.etree import ElementTree
 
-from gloaming.cards.drawing import draw
+from gloaming.cards.relations import draw_relations
 from gloaming.kit import Item, Link, Relations
 from tests.book.stories import HAUNTINGS
 
 
 def picture(names: list[str], *links: Link) -> ElementTree.Element:
-    return ElementTree.fromstring(draw(Relations("r", "", tuple(map(Item, names)), links)))
+    return ElementTree.fromstring(
+        draw_relations(Relations("r", "", tuple(map(Item, names)), links))
+    )
 
 
 def texts(svg: ElementTree.Element) -> list[str]:
@@ -21,13 +23,13 @@ def tips(svg: ElementTree.Element) -> list[tuple[float, float]]:
 
 
 def test_names_statuses_and_a_legend_are_written() -> None:
-    assert texts(ElementTree.fromstring(draw(HAUNTINGS))) == [
+    assert texts(ElementTree.fromstring(draw_relations(HAUNTINGS))) == [
         "Mara", "died in adolescence", "Tom", "lived on", "killed", "haunts",
     ]  # fmt: skip
 
 
 def test_it_needs_no_styles_or_ids_and_is_hidden_from_screen_readers() -> None:
-    svg = draw(HAUNTINGS)
+    svg = draw_relations(HAUNTINGS)
     assert "style=" not in svg.replace("font-style=", "")
     assert "<style" not in svg
     assert " id=" not in svg
@@ -44,8 +46,8 @@ def test_two_arrows_between_one_pair_differ_in_side_and_dashes() -> None:
 
 def test_seven_arrows_reach_one_person_without_touching_or_leaving_the_picture() -> None:
     svg = picture(list("ABCDEFGH"), *(Link(ghost, 7, "haunts") for ghost in range(7)))
-    plate = svg.findall("{*}rect")[7]
-    top, height = float(plate.attrib["y"]), float(plate.attrib["height"])
+    box = svg.findall("{*}rect")[7]
+    top, height = float(box.attrib["y"]), float(box.attrib["height"])
     heights = sorted(y for _, y in tips(svg)[:7])
     assert top < heights[0] < heights[-1] < top + height
     assert all(heights[n + 1] - heights[n] >= 10 for n in range(6))

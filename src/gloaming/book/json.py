@@ -1,0 +1,74 @@
+"""The book as JSON. Its keys are public, so a field that is added elsewhere must not show here."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import msgspec
+
+from gloaming.book.structure import Book, Chapter, Scene
+from gloaming.i18n import encode_json
+from gloaming.kit import Card, Register, Relations
+from gloaming.table.model.passage import Passage
+
+_Object: TypeAlias = dict[str, Any]
+
+
+def as_json(book: Book) -> bytes:
+    story = {
+        "title": book.title,
+        "game": book.game,
+        "subject": book.subject,
+        "content_note": book.content_note,
+        "credit": book.credit,
+        "players": book.players,
+        "finished": book.finished,
+        "chapters": [*map(_chapter, book.chapters)],
+        "cast": [_cast(section.content) for section in book.cast],
+    }
+    return msgspec.json.format(encode_json(story, book.language), indent=2) + b"\n"
+
+
+def _chapter(chapter: Chapter) -> _Object:
+    scenes = [*map(_scene, chapter.scenes)]
+    return {"title": chapter.title, "detail": chapter.detail, "scenes": scenes}
+
+
+def _scene(scene: Scene) -> _Object:
+    return {
+        "title": scene.title,
+        "detail": scene.detail,
+        "cards": _cards(scene.cards),
+        "passages": [*map(_passage, scene.passages)],
+    }
+
+
+def _passage(passage: Passage) -> _Object:
+    return {
+        "id": passage.id,
+        "style": passage.style,
+        "text": passage.text,
+        "detail": passage.detail,
+        "cards": passage.cards and _cards(passage.cards),
+        "words": passage.words,
+        "author": passage.author,
+        "speaker": passage.speaker,
+        "struck": passage.struck,
+    }
+
+
+def _cards(cards: Sequence[Card]) -> tuple[Card, ...]:
+    return tuple(
+        card.but(caption=card.full_caption, meaning="") if card.meaning else card for card in cards
+    )
+
+
+def _cast(content: Register | Relations) -> Register | _Object:
+    if isinstance(content, Register):
+        return content.but(
+            items=tuple(each.but(cards=_cards(each.cards)) for each in content.items)
+        )
+    people = tuple(each.but(cards=_cards(each.cards)) for each in content.people)
+    relations: _Object = msgspec.to_builtins(content.but(people=people), enc_hook=str)
+    for link in relations["links"]:
+        del link["sentence"]
+    return relations
