@@ -1,6 +1,6 @@
 import pytest
 
-from tests.notices.receiving import Receiver
+from tests.notices.mock_receivers import Receiver
 from tests.support.ports import free_port
 from tests.support.server import Server
 

@@ -1,5 +1,7 @@
 """Pure functions only: nothing here opens a socket."""
 
+import re
+
 import pytest
 
 from gloaming.notices.hosts import AllowList
@@ -77,5 +79,5 @@ def test_plain_http_and_other_ports_are_allowed_only_as_spelled_out():
 
 @pytest.mark.parametrize("entry", ["*", "*example.org", "example.org/a", "ftp://a.org", "a:70000"])
 def test_a_list_with_something_other_than_a_host_is_an_error(entry):
-    with pytest.raises(ValueError, match="is not a host"):
+    with pytest.raises(ValueError, match=re.escape(entry)):
         AllowList.read(f"default,{entry}")

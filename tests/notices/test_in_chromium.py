@@ -3,8 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.notices.asking import next_turn, public_key, turns
-from tests.notices.receiving import Phone, slack
+from tests.notices.helpers import next_turn, public_key, turns
+from tests.notices.mock_receivers import Phone, slack
 from tests.support.browser import HOME_NETWORK, chromium, press
 from tests.support.server import eventually
 
@@ -39,7 +39,7 @@ def test_one_tap_turns_notices_on_and_the_worker_shows_the_push(site, receiver, 
     page.add_init_script(_SUBSCRIBING % json.dumps(phone.subscription))
     page.reload()
     press(page, "Tell me on this device")
-    expect(page.get_by_text("Notices are on for your seat.")).to_be_visible()
+    expect(page.locator("[data-when=on]")).to_be_visible()
     assert page.evaluate("sessionStorage.given") == public_key(table[1])
 
     next_turn(table)
@@ -50,17 +50,17 @@ def test_one_tap_turns_notices_on_and_the_worker_shows_the_push(site, receiver, 
     tools.send("ServiceWorker.enable")
     eventually(lambda: page.evaluate(_SCOPE) and workers)
     push = {"origin": site.url, "registrationId": workers[0]["registrationId"]}
-    data = json.dumps(phone.read(phone.wait()))
-    tools.send("ServiceWorker.deliverPushMessage", {**push, "data": data})
+    message = phone.read(phone.wait())
+    tools.send("ServiceWorker.deliverPushMessage", {**push, "data": json.dumps(message)})
     page.wait_for_timeout(300)  # Chromium forgets a notification that is listed while it appears.
     shown = eventually(lambda: page.evaluate(_SHOWN))
-    assert shown == [["It is your turn, Ben", f"t/{table.code}"]]
+    assert shown == [[message["title"], f"t/{table.code}"]]
 
     page.evaluate("sessionStorage.clear()")
     page.reload()
-    expect(page.get_by_text("this browser is not the one receiving them")).to_be_visible()
+    expect(page.locator("[data-when=lost]")).to_be_visible()
     press(page, "Stop telling me")
-    expect(page.get_by_text("Your browser can tell you")).to_be_visible()
+    expect(page.locator("[data-when=ready]")).to_be_visible()
 
 
 def test_the_site_installs_under_its_prefix_and_keeps_only_help_for_offline(site, devices):
@@ -90,7 +90,7 @@ def test_on_plain_http_the_page_says_why_there_is_no_push(site, devices):
     ana = turns(site)[0]
     ana.url = site.url.replace("127.0.0.1", HOME_NETWORK)
     page = devices.new(ana, "/notices")
-    expect(page.get_by_text("only from a site whose address begins with https")).to_be_visible()
+    expect(page.locator("[data-when=insecure]")).to_be_visible()
     expect(page.get_by_role("button", name="Tell me on this device")).to_be_hidden()
 
 
@@ -100,11 +100,12 @@ def test_the_chat_is_set_and_removed_without_javascript(site, receiver, devices)
     field = page.get_by_label("webhook address")
     field.fill(receiver.url)
     press(page, "Send notices there")
-    expect(page.get_by_text("That is not a webhook’s address.")).to_be_visible()
+    expect(page.locator("form .problem")).to_be_visible()
     expect(field).to_have_value(receiver.url)
 
     field.fill(f" {chat.address} ")
     press(page, "Send notices there")
-    expect(page.get_by_text("Notices for everyone here go to a chat")).to_be_visible()
+    expect(page.locator("button[name=off]")).to_be_visible()
     press(page, "Stop notices to the chat")
-    expect(page.get_by_text("A channel in Discord or Slack")).to_be_visible()
+    expect(page.locator("button[name=off]")).to_have_count(0)
+    expect(field).to_be_visible()

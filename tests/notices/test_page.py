@@ -1,15 +1,30 @@
+import html
 import json
 
 import pytest
 
-from tests.notices.asking import drained, hook, is_subscribed, next_turn, post, subscribe, turns
-from tests.notices.receiving import Phone, Receiver, discord, encode, slack
+from gloaming.notices import push, webhooks
+from gloaming.notices.hosts import AllowList
+from gloaming.table.model.refusal import Illegal
+from tests.notices.helpers import drained, hook, is_subscribed, next_turn, post, subscribe, turns
+from tests.notices.mock_receivers import Phone, Receiver, discord, encode, slack
 
 
 @pytest.fixture(scope="module")
 def table(site):
     """For requests that are refused, and so leave it as it was."""
     return turns(site)
+
+
+def refusal_shown(answer, receiver, *, address=None, subscription=None):
+    """Give the code of the refusal that a page shows, which the page itself gives only in words."""
+    hosts = AllowList.read(receiver.url)
+    try:
+        push.accept(subscription, hosts, "") if subscription else webhooks.check(address, hosts)
+    except Illegal as refusal:
+        if answer.status_code == 422 and refusal.message in html.unescape(answer.text):
+            return refusal.code
+    return None
 
 
 def test_notices_stop_when_they_are_turned_off(site, receiver):
@@ -30,22 +45,23 @@ def test_a_saved_address_is_shown_to_nobody(site, receiver):
     paths = ("", "/notices", "/table", "/story", "/story.json")
     pages = "".join(table[0].page(path).raise_for_status().text for path in paths)
     everything = f"{pages} {table[0].look()} {table[0].entries()}"
-    assert "go to a chat at 127.0.0.1." in everything
+    assert pages.count('name="off"') == 2  # Both are saved, and can be turned off.
     assert chat.secret not in everything
     assert phone.secret not in everything
 
 
-def test_a_host_that_is_not_on_the_list_is_refused_and_what_was_typed_is_kept(table):
+def test_a_host_that_is_not_on_the_list_is_refused_and_what_was_typed_is_kept(table, receiver):
     with Receiver() as other:
         chat, phone = slack(other), Phone(other)
         answer = post(table[0], "webhook", address=chat.address)
-        assert answer.status_code == 422
-        assert f"not allowed to send to {other.url}." in answer.text
+        assert refusal_shown(answer, receiver, address=chat.address) == "host-not-allowed"
         assert f'value="{chat.address}"' in answer.text
+        assert other.url in answer.text.replace(chat.address, "")
 
-        answer = post(table[0], "push", subscription=json.dumps(phone.subscription))
-        assert answer.status_code == 422
-        assert "where this server may not send" in answer.text
+        given = json.dumps(phone.subscription)
+        answer = post(table[0], "push", subscription=given)
+        assert refusal_shown(answer, receiver, subscription=given) == "host-not-allowed"
+        assert other.url in answer.text
     assert not is_subscribed(table[0])
 
 
@@ -54,20 +70,19 @@ def test_a_host_that_is_not_on_the_list_is_refused_and_what_was_typed_is_kept(ta
 )
 def test_an_address_that_is_no_webhook_is_refused(table, receiver, path):
     answer = post(table[0], "webhook", address=receiver.url + path)
-    assert answer.status_code == 422
-    assert "not a webhook’s address" in answer.text
+    assert refusal_shown(answer, receiver, address=receiver.url + path) == "not-a-webhook"
     assert '"><b>' not in answer.text
 
 
 @pytest.mark.parametrize(
     "spoiled", [{"p256dh": encode(b"\4" + bytes(64))}, {"p256dh": "é"}, {"auth": "AA"}, {"auth": 1}]
 )
-def test_a_subscription_that_nothing_could_be_sealed_for_is_refused(table, receiver, spoiled):
+def test_a_subscription_that_nothing_could_be_encrypted_for_is_refused(table, receiver, spoiled):
     subscription = Phone(receiver).subscription
     subscription["keys"] |= spoiled
-    answer = post(table[0], "push", subscription=json.dumps(subscription))
-    assert answer.status_code == 422
-    assert "could not be read" in answer.text
+    given = json.dumps(subscription)
+    answer = post(table[0], "push", subscription=given)
+    assert refusal_shown(answer, receiver, subscription=given) == "malformed"
 
 
 def test_someone_who_has_left_gets_no_page_and_changes_nothing(site, receiver):

@@ -7,11 +7,19 @@ from contextlib import closing
 
 from websockets.sync.client import connect
 
-from gloaming.kit import listed
 from gloaming.store import outbox
 from gloaming.store.store import Store
-from tests.notices.asking import drained, hook, move, next_turn, public_key, subscribe, turns
-from tests.notices.receiving import Phone, Receiver, signed_claims, slack
+from tests.notices.helpers import (
+    drained,
+    hook,
+    move,
+    named,
+    next_turn,
+    public_key,
+    subscribe,
+    turns,
+)
+from tests.notices.mock_receivers import Phone, Receiver, signed_claims, slack
 from tests.support.api import Table
 from tests.support.databases import execute
 from tests.support.postgres import postgres
@@ -38,12 +46,13 @@ def test_a_game_by_post_outlives_its_servers_with_one_notice_for_each_wait(tmp_p
 
     pushes = {seat: len(phone.calls) for seat, phone in phones.items()}
     assert pushes == Counter(seat for seats in waits for seat in seats)
-    names = (listed(table.seat(seat).name for seat in seats) for seats in waits)
-    assert [call.json["text"] for call in chat.calls] == [
-        f"Shade is waiting for {each}. The table’s code is {table.code}." for each in names
+    texts = [call.json["text"] for call in chat.calls]
+    assert [named(table, text) for text in texts] == [
+        [seat.name for seat in table.seats if seat.id in seats] for seats in waits
     ]
+    assert all("Shade" in text and table.code in text for text in texts)
     for seat, phone in phones.items():
-        assert phone.read(phone.calls[-1])["title"] == f"It is your turn, {table.seat(seat).name}"
+        assert named(table, phone.read(phone.calls[-1])["title"]) == [table.seat(seat).name]
         assert signed_claims(phone.calls[-1], key)
 
 
@@ -53,7 +62,7 @@ def test_the_first_turn_of_a_game_gets_its_notice(site, receiver):
     table[1].do("options", first=["s1"])
     table[1].do("start")
     drained(site, table)
-    assert [phone.read(call)["title"] for call in phone.calls] == ["It is your turn, Ana"]
+    assert [named(table, phone.read(call)["title"]) for call in phone.calls] == [["Ana"]]
 
 
 def test_a_forgotten_open_tab_does_not_keep_the_notice_from_going_out(site, receiver):
@@ -93,7 +102,7 @@ def test_what_a_crash_interrupts_is_sent_after_it_if_its_host_is_still_allowed(t
             server.start()
             drained(server, table)
             assert [len(phone.calls), len(chat.calls)] == [2, 1]
-            assert f"{other.url} is not among the notice hosts" in server.log
+            assert other.url in server.log
 
 
 def test_two_servers_on_one_postgresql_share_a_key_and_send_each_notice_once(receiver):
@@ -131,7 +140,7 @@ def test_servers_that_reach_for_the_same_notices_at_once_get_each_only_once():
 
         def reach(_):
             together.wait()
-            return outbox.claim(store, now=1, until=61, most=50)
+            return outbox.claim(store, now=1, until=61, limit=50)
 
         claimed = [claim.id for claims in pool.map(reach, range(4)) for claim in claims]
     assert sorted(claimed) == [*range(1, 51)]

@@ -124,7 +124,7 @@ def test_a_restore_that_fails_half_way_leaves_the_database_empty(database, file)
     assert rows(database)["tables"] == []
 
 
-SPOILERS = {
+CORRUPTIONS = {
     "text": lambda file: file.write_text("Dear diary, " * 100),
     "empty": lambda file: file.write_bytes(b""),
     "cut short": lambda file: file.write_bytes(file.read_bytes()[:20_000]),
@@ -133,10 +133,10 @@ SPOILERS = {
 }
 
 
-@pytest.mark.parametrize("how", SPOILERS)
+@pytest.mark.parametrize("how", CORRUPTIONS)
 def test_a_file_that_is_no_backup_is_refused(file, tmp_path, how):
     backup_of_nothing(file)
-    SPOILERS[how](file)
+    CORRUPTIONS[how](file)
 
     result = gloaming("restore", file, database=tmp_path / "new")
     assert result.exit_code == 1
@@ -162,7 +162,9 @@ def test_a_full_temporary_folder_is_not_blamed_on_the_backup(file, tmp_path, mon
 
     backup_of_nothing(file)
     monkeypatch.setattr(backups, "_copy", run_out_of_room)
-    assert "has no room for a copy" in gloaming("restore", file, database=tmp_path / "new").output
+    output = gloaming("restore", file, database=tmp_path / "new").output
+    assert "TMPDIR" in output
+    assert str(file) not in output
 
 
 def test_a_backup_into_a_missing_folder_names_it(file):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -19,7 +21,7 @@ def test_a_database_from_a_newer_version_is_refused_and_left_as_it_was(database)
     execute(database, "UPDATE alembic_version SET version_num = '9999'")
     before = rows(database)
 
-    with pytest.raises(Unusable, match=r"newer Gloaming .* Please upgrade"):
+    with pytest.raises(Unusable, match="9999"):
         Store(database)
     assert rows(database) == before
 
@@ -39,5 +41,5 @@ def test_a_name_that_sqlite_would_keep_in_memory_is_a_file_like_any_other(tmp_pa
 
 
 def test_a_folder_is_refused_with_a_file_to_name_instead(tmp_path):
-    with pytest.raises(Unusable, match=r"is a folder\. Name a file, like .*gloaming\.sqlite3"):
+    with pytest.raises(Unusable, match=re.escape(str(tmp_path / "gloaming.sqlite3"))):
         Store(str(tmp_path))

@@ -1,4 +1,4 @@
-"""One attempt at one notice: whether it is still news, who it is for, and what they answer."""
+"""One attempt to send one notice: check that it still applies, send it, act on the response."""
 
 import asyncio
 import logging
@@ -6,16 +6,17 @@ import time
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from gloaming.i18n import ENGLISH, Language
 from gloaming.notices import receivers, retries, webhooks
 from gloaming.notices.hosts import AllowList, split
-from gloaming.notices.letters import Letter, Notice
+from gloaming.notices.model import Notice, Request
 from gloaming.notices.push import Pusher
 from gloaming.server.tables import Tables
 from gloaming.store.outbox import Claim
 from gloaming.table.engine import moves
 
 if TYPE_CHECKING:
-    from gloaming.notices.sending import Sender
+    from gloaming.notices.sender import Sender
 
 log = logging.getLogger(__name__)
 
@@ -25,39 +26,40 @@ class Delivery:
         self._tables, self._pusher, self._hosts, self._site_url = tables, pusher, hosts, site_url
 
     async def attempt(self, claim: Claim) -> float | None:
-        """Give the seconds until the next attempt, or `None` if the notice is done with."""
+        """Give the seconds until the next attempt, or `None` if there is to be none."""
         table = await self._tables.open(claim.code)
         seats = [seat for seat in moves.awaited(table) if seat in claim.seats]
-        receiver = receivers.stored(table, claim.channel, seats[0]) if seats else None
+        receiver = receivers.find(table, claim.channel, seats[0]) if seats else None
         if receiver is None:
             return None
 
         # The game's title and not the table's, which a player's own deck may have given it.
         notice = Notice(table.game.about.title, table.code, tuple(map(table.circle.name, seats)))
-        letter = await asyncio.to_thread(self._letter, claim.channel, receiver, notice)
-        origin, _ = split(letter.address)  # The rest of an address is a secret, and is not logged.
-        if not self._hosts.allows(letter.address):
+        request = await asyncio.to_thread(self._request, claim.channel, receiver, notice, ENGLISH)
+        origin, _ = split(request.address)  # The path is a secret, and is not logged.
+        if not self._hosts.allows(request.address):
             log.warning("A notice was dropped: %s is not among the notice hosts", origin)
             return None
 
         sender = await asyncio.to_thread(lambda: self._sender)
-        answer = await sender.send(letter)
-        if answer.status in letter.gone:
-            await self._tables.change(table.code, partial(receivers.forget, receiver=receiver))
+        response = await sender.send(request)
+        if response.status in request.gone_statuses:
+            await self._tables.change(table.code, partial(receivers.remove, receiver=receiver))
             return None
-        delay = retries.delay(answer, claim.attempt, time.time())
-        if delay is None and not answer.accepted:
-            log.warning("A notice was dropped: %s answered %s", origin, answer.status or "nothing")
+        delay = retries.delay(response, claim.attempt, time.time())
+        if delay is None and not response.accepted:
+            status = response.status or "nothing"
+            log.warning("A notice was dropped: %s answered %s", origin, status)
         return delay
 
-    def _letter(self, channel: str, receiver: str, notice: Notice) -> Letter:
+    def _request(self, channel: str, receiver: str, notice: Notice, language: Language) -> Request:
         if channel == "push":
-            return self._pusher.letter(receiver, notice)
-        return webhooks.letter(receiver, notice, self._site_url)
+            return self._pusher.request(receiver, notice, language)
+        return webhooks.request(receiver, notice, self._site_url, language)
 
     @cached_property
     def _sender(self) -> "Sender":
         """Made in a thread: loading the library and the certificates would stall every table."""
-        from gloaming.notices.sending import Sender
+        from gloaming.notices.sender import Sender
 
         return Sender()

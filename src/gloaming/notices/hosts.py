@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-KNOWN = (
+_DEFAULT_HOSTS = (
     "fcm.googleapis.com",  # Chrome, and most browsers built on it
     "updates.push.services.mozilla.com",  # Firefox
     "*.push.apple.com",  # Safari
@@ -21,7 +21,7 @@ _PORT = r"(?::([1-9][0-9]{0,4}))?"
 _PATH = r"/[\w.~!$&'()*+,;=:@%/?-]{0,2000}"
 _ADDRESS = re.compile(rf"(https?)://({_HOST}){_PORT}({_PATH})", re.ASCII | re.IGNORECASE)
 _ENTRY = re.compile(rf"(?:(https?)://)?((?:\*\.)?{_HOST}){_PORT}", re.ASCII | re.IGNORECASE)
-_USUAL_PORT = {"http": 80, "https": 443}
+_DEFAULT_PORT = {"http": 80, "https": 443}
 
 
 class Origin(NamedTuple):
@@ -32,14 +32,14 @@ class Origin(NamedTuple):
     @classmethod
     def of(cls, scheme: str | None, host: str, port: str | None) -> Self:
         scheme = (scheme or "https").lower()
-        return cls(scheme, host.lower(), int(port or _USUAL_PORT[scheme]))
+        return cls(scheme, host.lower(), int(port or _DEFAULT_PORT[scheme]))
 
     def covers(self, other: "Origin") -> bool:
-        below = self.host.startswith("*.") and other.host.endswith(self.host[1:])
-        return other == (self._replace(host=other.host) if below else self)
+        is_subdomain = self.host.startswith("*.") and other.host.endswith(self.host[1:])
+        return other == (self._replace(host=other.host) if is_subdomain else self)
 
     def __str__(self) -> str:
-        port = "" if self.port == _USUAL_PORT[self.scheme] else f":{self.port}"
+        port = "" if self.port == _DEFAULT_PORT[self.scheme] else f":{self.port}"
         return f"{self.scheme}://{self.host}{port}"
 
 
@@ -60,7 +60,7 @@ class AllowList:
         """Read a list like `default, *.example.org, http://chat.lan:8065`, or `none`."""
         origins = []
         for word in text.replace(",", " ").split():
-            for entry in {"default": KNOWN, "none": ()}.get(word, (word,)):
+            for entry in {"default": _DEFAULT_HOSTS, "none": ()}.get(word, (word,)):
                 found = _ENTRY.fullmatch(entry)
                 if not found or int(found[3] or 0) > 65535:
                     raise ValueError(f"“{entry}” is not a host")

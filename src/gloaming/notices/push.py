@@ -7,19 +7,19 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from gloaming.i18n import encode_json
+from gloaming.i18n import Language, _, encode_json
 from gloaming.kit import Value
 from gloaming.notices.hosts import AllowList, split
-from gloaming.notices.letters import Letter, Notice
+from gloaming.notices.model import Notice, Request
 from gloaming.store import outbox
 from gloaming.store.store import Store
 from gloaming.table.model.refusal import Illegal
 
 if TYPE_CHECKING:
-    from gloaming.notices.sealing import Signer
+    from gloaming.notices.push_crypto import Signer
 
-_KEPT_SECONDS = 7 * 24 * 3600  # How long the push service holds it for a phone that is off.
-_GONE = (404, 410)  # Not 401 or 403, which find fault with our signature and not the browser.
+_TTL_SECONDS = 7 * 24 * 3600  # How long the push service holds it for a phone that is off.
+_GONE_STATUSES = (404, 410)  # Not 401 or 403, which are about our signature and not the browser.
 
 
 class Keys(Value, frozen=True):
@@ -33,21 +33,24 @@ class Subscription(Value, frozen=True):
     endpoint: str
     keys: Keys
     contact: str = ""
-    """The site where it was made. Push services want to know who is writing."""
+    """The site where it was made. Push services require a contact for the sender."""
 
 
 def accept(given: str, hosts: AllowList, site_url: str) -> str:
     """Check a browser's subscription, and give it as it is to be stored."""
-    from gloaming.notices import sealing
+    from gloaming.notices import push_crypto
 
     try:
         subscription = msgspec.json.decode(given, type=Subscription)
-        origin, _ = split(subscription.endpoint)
-        sealing.check_keys(subscription.keys.p256dh, subscription.keys.auth)
+        origin = split(subscription.endpoint)[0]
+        push_crypto.check_keys(subscription.keys.p256dh, subscription.keys.auth)
     except (ValueError, RecursionError):
-        raise Illegal("malformed", "This browser’s subscription could not be read.") from None
+        raise Illegal("malformed", _("This browser’s subscription could not be read.")) from None
     if not hosts.allows(subscription.endpoint):
-        message = f"This browser takes notices through {origin}, where this server may not send."
+        message = _(
+            "This browser takes notices through {origin}, where this server may not send.",
+            origin=str(origin),
+        )
         raise Illegal("host-not-allowed", message)
     contact = f"https://{urlsplit(site_url).hostname}"
     return encode_json(subscription.but(contact=contact)).decode()
@@ -59,28 +62,29 @@ class Pusher:
 
     @cached_property
     def _signer(self) -> "Signer":
-        from gloaming.notices import sealing
+        from gloaming.notices import push_crypto
 
-        return sealing.Signer(outbox.setting(self._store, "vapid", sealing.new_signing_key()))
+        key = outbox.get_or_create_setting(self._store, "vapid", push_crypto.new_signing_key())
+        return push_crypto.Signer(key)
 
     def public_key(self) -> str:
         return self._signer.public_key
 
-    def letter(self, stored: str, notice: Notice) -> Letter:
-        from gloaming.notices import sealing
+    def request(self, stored: str, notice: Notice, language: Language) -> Request:
+        from gloaming.notices import push_crypto
 
         to = msgspec.json.decode(stored, type=Subscription)
         message = {
-            "title": f"It is your turn, {notice.names[0]}",
-            "body": f"{notice.game}, table {notice.code}",
+            "title": _("It is your turn, {name}", name=notice.names[0]),
+            "body": _("{game}, table {code}", game=notice.game, code=notice.code),
             "path": f"t/{notice.code}",
         }
-        origin, _ = split(to.endpoint)
+        origin = split(to.endpoint)[0]
         headers = {
             "authorization": self._signer.authorization(str(origin), to.contact, time.time()),
             "content-encoding": "aes128gcm",
             "content-type": "application/octet-stream",
-            "ttl": str(_KEPT_SECONDS),
+            "ttl": str(_TTL_SECONDS),
         }
-        body = sealing.encrypt(encode_json(message), to.keys.p256dh, to.keys.auth)
-        return Letter(to.endpoint, headers, body, _GONE)
+        body = push_crypto.encrypt(encode_json(message, language), to.keys.p256dh, to.keys.auth)
+        return Request(to.endpoint, headers, body, _GONE_STATUSES)

@@ -1,4 +1,4 @@
-"""Who is to be told: the changes to a table that turn notices on and off."""
+"""A table's receivers, which are its webhook and its seats' push subscriptions."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ def has_any(table: Table) -> bool:
     return bool(table.snapshot.webhook) or any(player.push for player in table.seated)
 
 
-def stored(table: Table, channel: str, seat: Seat) -> str | None:
+def find(table: Table, channel: str, seat: Seat) -> str | None:
     """Give the subscription or the webhook that a notice about a seat goes to."""
     return table.player(seat).push if channel == "push" else table.snapshot.webhook
 
@@ -30,7 +30,7 @@ def set_webhook(draft: Draft, holder: str, seat: Seat, address: str | None) -> N
     _change_webhook(draft, address, by=seat)
 
 
-def forget(draft: Draft, receiver: str) -> None:
+def remove(draft: Draft, receiver: str) -> None:
     """Remove a receiver that is gone. One that has replaced it meanwhile is left alone."""
     if draft.table.snapshot.webhook == receiver:
         _change_webhook(draft, None, by=None)

@@ -4,10 +4,9 @@ import html
 import re
 import unicodedata
 
-from gloaming.i18n import encode_json
-from gloaming.kit import listed
+from gloaming.i18n import Language, _, encode_json, joined, listed, translate
 from gloaming.notices.hosts import AllowList, split
-from gloaming.notices.letters import Letter, Notice
+from gloaming.notices.model import Notice, Request
 from gloaming.table.model.refusal import Illegal
 
 # Nothing may follow the token: with `/slack` there, Discord would not heed `allowed_mentions`.
@@ -16,7 +15,8 @@ _DISCORD = re.compile(
 )
 _SLACK = re.compile(r"/services(?:/[\w-]+){3}")
 _NO_PREVIEWS = 1 << 2
-_GONE = (401, 403, 404, 410)  # A bad token, a ban, a deleted webhook, an archived channel.
+# A bad token, a ban, a deleted webhook, an archived channel.
+_GONE_STATUSES = (401, 403, 404, 410)
 _PARTS_OF_NAMES = "'’-\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
 
@@ -26,20 +26,21 @@ def check(address: str, hosts: AllowList) -> None:
     except ValueError:
         raise _not_a_webhook() from None
     if not hosts.allows(address):
-        raise Illegal("host-not-allowed", f"This server is not allowed to send to {origin}.")
+        message = _("This server is not allowed to send to {origin}.", origin=str(origin))
+        raise Illegal("host-not-allowed", message)
     if not (_DISCORD.fullmatch(path) or _SLACK.fullmatch(path)):
         raise _not_a_webhook()
 
 
 def _not_a_webhook() -> Illegal:
-    message = "That is not a webhook’s address. Copy the whole of it from Discord or Slack."
+    message = _("That is not a webhook’s address. Copy the whole of it from Discord or Slack.")
     return Illegal("not-a-webhook", message)
 
 
-def harmless(name: str) -> str:
-    """Keep a name's letters, digits and emoji. Every mention, link and markup needs more.
+def sanitise_name(name: str) -> str:
+    """Keep a name's letters, digits and emoji, which cannot make a mention, a link or markup.
 
-    >>> harmless("@everyone"), harmless("example.org"), harmless("Zoë-Ann")
+    >>> sanitise_name("@everyone"), sanitise_name("example.org"), sanitise_name("Zoë-Ann")
     ('everyone', 'example org', 'Zoë-Ann')
     """
 
@@ -48,12 +49,21 @@ def harmless(name: str) -> str:
         symbol = kind in ("So", "Sk") and not character.isascii()
         return kind[0] in "LMN" or symbol or character in _PARTS_OF_NAMES
 
-    return " ".join("".join(c if is_kept(c) else " " for c in name).split()) or "a player"
+    return " ".join("".join(c if is_kept(c) else " " for c in name).split()) or _("a player")
 
 
-def letter(address: str, notice: Notice, site_url: str) -> Letter:
-    where = f"{site_url}/t/{notice.code}" if site_url else f"The table’s code is {notice.code}."
-    text = f"{notice.game} is waiting for {listed(map(harmless, notice.names))}. {where}"
+def _text(notice: Notice, site_url: str, language: Language) -> str:
+    names = listed(sanitise_name(translate(name, language)) for name in notice.names)
+    waiting = _("{game} is waiting for {names}.", game=notice.game, names=names)
+    if site_url:
+        where = f"{site_url}/t/{notice.code}"
+    else:
+        where = _("The table’s code is {code}.", code=notice.code)
+    return translate(joined((waiting, where)), language)
+
+
+def request(address: str, notice: Notice, site_url: str, language: Language) -> Request:
+    text = _text(notice, site_url, language)
     origin, path = split(address)
     message: dict[str, object]
     if discord := _DISCORD.fullmatch(path):
@@ -65,4 +75,4 @@ def letter(address: str, notice: Notice, site_url: str) -> Letter:
         text = html.escape(text, quote=False)
         message = {"text": text, "mrkdwn": False, "link_names": False, "unfurl_links": False}
     headers = {"content-type": "application/json"}
-    return Letter(address, headers, encode_json(message), _GONE)
+    return Request(address, headers, encode_json(message), _GONE_STATUSES)

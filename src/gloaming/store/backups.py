@@ -9,31 +9,31 @@ from sqlalchemy import URL, Connection, MetaData, Table, create_engine, func, se
 
 from gloaming.store.errors import Collision, Full, Unusable
 from gloaming.store.migrations import migrate
-from gloaming.store.reading import reading
+from gloaming.store.read_only import open_read_only
 from gloaming.store.schema import metadata, outbox, settings, tables
 from gloaming.store.store import Store
 
-_ROWS_AT_ONCE = 500
+_BATCH_ROWS = 500
 
 
 def back_up(database: str, file: Path) -> int:
     """Save a database as of one instant, while servers use it. Give how many tables it has."""
-    _require_free(file)
+    _require_absent(file)
     if not file.parent.is_dir():
         raise Unusable(f"There is no folder {file.parent}.")
     if not os.access(file.parent, os.W_OK):
         raise Unusable(f"You may not write in {file.parent.absolute()}.")
-    # Beside the file, since a rename is whole or nothing only within one file system.
+    # Beside the file, since a rename is atomic only within one file system.
     with TemporaryDirectory(prefix=f".{file.name}.", dir=file.parent) as folder:
         partial = Path(folder, "partial")
-        count = _save(database, partial)
-        _require_free(file)  # Copying takes long enough for another backup to have finished.
+        count = _copy_to_file(database, partial)
+        _require_absent(file)  # Copying takes long enough for another backup to have finished.
         partial.rename(file)
-    _sync(file.parent)
+    _fsync_folder(file.parent)
     return count
 
 
-def _require_free(file: Path) -> None:
+def _require_absent(file: Path) -> None:
     if os.path.lexists(file):
         raise Unusable(f"{file} exists already, and a backup replaces nothing.")
 
@@ -44,45 +44,45 @@ def restore(file: Path, database: str) -> int:
         # An older backup needs migrating, which must happen to a copy.
         copy = Path(folder, "copy")
         try:
-            count = _save(str(file), copy)
+            count = _copy_to_file(str(file), copy)
         except Full:
             place = Path(folder).parent
             raise Full(f"{place} has no room for a copy. Name another folder in TMPDIR.") from None
         except Unusable as error:
             raise Unusable(f"{file} is not a backup that can be restored: {error}") from None
         with closing(Store(str(copy))) as saved, closing(Store(database)) as store:
-            _fill(store, saved)
+            _copy_into_empty(store, saved)
     return count
 
 
-def _save(database: str, file: Path) -> int:
+def _copy_to_file(database: str, file: Path) -> int:
     """Copy a database into a new file. Its schema stays as it is, so an upgrade can be undone."""
     file.touch(mode=0o600)
     # Not in WAL mode, so that a backup is one file, and can be read from a read-only disk.
     plain = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True)
     try:
-        with reading(database) as (source, schema):
+        with open_read_only(database) as (source, schema):
             migrate(plain, to=schema)
             found = MetaData()
             found.reflect(plain, only=lambda name, _: name != "alembic_version")
             with plain.begin() as target:
                 for table in found.sorted_tables:
                     _copy(table, source, target)
-                return _count(target)
+                return _count_tables(target)
     finally:
         plain.dispose()
 
 
-def _fill(store: Store, saved: Store) -> None:
+def _copy_into_empty(store: Store, saved: Store) -> None:
     try:
-        with saved.instant() as source, store.transaction() as target:
-            if _count(target):
+        with saved.consistent_read() as source, store.transaction() as target:
+            if _count_tables(target):
                 raise Unusable("The database has tables in it already. Restore into an empty one.")
             target.execute(settings.delete())  # A server that was started here has left its own.
             for table in metadata.sorted_tables:
                 _copy(table, source, target)
             if not store.embedded:
-                # PostgreSQL's counter takes no notice of ids that are given to it.
+                # PostgreSQL's sequence does not advance for ids that are inserted explicitly.
                 sequence = func.pg_get_serial_sequence(outbox.name, outbox.c.id.name)
                 target.execute(select(func.setval(sequence, func.max(outbox.c.id))))
     except Collision:
@@ -90,17 +90,17 @@ def _fill(store: Store, saved: Store) -> None:
 
 
 def _copy(table: Table, source: Connection, target: Connection) -> None:
-    query = table.select().execution_options(yield_per=_ROWS_AT_ONCE)
+    query = table.select().execution_options(yield_per=_BATCH_ROWS)
     with source.execute(query) as rows:
         for some in rows.mappings().partitions():
             target.execute(table.insert(), [dict(row) for row in some])
 
 
-def _count(connection: Connection) -> int:
+def _count_tables(connection: Connection) -> int:
     return connection.execute(select(func.count()).select_from(tables)).scalar_one()
 
 
-def _sync(folder: Path) -> None:
+def _fsync_folder(folder: Path) -> None:
     """Make a new name survive a power cut. Windows cannot open a folder to do so."""
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)

@@ -42,7 +42,7 @@ def connect(database: str) -> Engine:
     return _sqlite(path) if path else _postgresql(database)
 
 
-def connect_to_read(database: str) -> Engine:
+def connect_read_only(database: str) -> Engine:
     """Open a database without making it, or changing a byte of it."""
     path = sqlite_path(database)
     if path is None:
@@ -74,11 +74,11 @@ def _sqlite(path: Path) -> Engine:
     except OSError as error:
         raise Unusable(f"Cannot make {path}: {error.strerror}.") from None
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-    event.listen(engine, "connect", lambda connection, _: _prepare(connection))
+    event.listen(engine, "connect", lambda connection, _: _set_pragmas(connection))
     return engine
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
+def _set_pragmas(connection: sqlite3.Connection) -> None:
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
     # The switch to WAL does not wait for a lock as other statements do.
@@ -92,7 +92,7 @@ def _prepare(connection: sqlite3.Connection) -> None:
             time.sleep(0.05)
 
 
-def hold_still(connection: Connection) -> None:
+def begin_consistent_read(connection: Connection) -> None:
     """Make a transaction read as of one instant, however many queries it takes."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN")

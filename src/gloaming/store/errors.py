@@ -1,4 +1,4 @@
-"""How the store fails."""
+"""The store's exceptions."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from sqlalchemy import exc
 
 # A quota, or a limit on a file's size, reaches SQLite only as a write that failed.
-_NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
+_DISK_FULL_CODES = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 
 
 class Collision(Exception):
@@ -18,11 +18,12 @@ class Unusable(Exception):
 
 
 class Full(Unusable):
-    pass
+    """The disk has no room."""
 
 
 @contextmanager
-def translated() -> Iterator[None]:
+def convert_errors() -> Iterator[None]:
+    """Raise SQLAlchemy's errors as those above."""
     try:
         yield
     except exc.IntegrityError:
@@ -30,5 +31,5 @@ def translated() -> Iterator[None]:
     except (exc.DBAPIError, exc.TimeoutError) as error:
         cause = getattr(error, "orig", error)
         code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
-        kind = Full if code in _NO_ROOM else Unusable
+        kind = Full if code in _DISK_FULL_CODES else Unusable
         raise kind(str(cause).strip().partition("\n")[0]) from None

@@ -9,7 +9,7 @@ from gloaming.store.store import Store
 
 
 def expire(store: Store, today: int, days_by_status: Mapping[str, int]) -> int:
-    """Give how many tables went. Those of a status that is not named are kept."""
+    """Delete old tables, and give how many. Those of a status that is not named are kept."""
     old = or_(
         *(
             (tables.c.status == status) & (tables.c.touched < max(today - days, 0))
@@ -18,6 +18,6 @@ def expire(store: Store, today: int, days_by_status: Mapping[str, int]) -> int:
     )
     with store.transaction() as connection:
         if not connection.scalar(select(exists().where(old))):
-            return 0  # An erasure has its cost, even when it erases nothing.
+            return 0  # An erasure starts a scrub, even when it deletes nothing.
     with store.erasure() as connection:
         return connection.execute(delete(tables).where(old)).rowcount

@@ -1,15 +1,15 @@
-"""An operator's view of the tables: what there is, and deleting one. It reads nobody's words."""
+"""Listing and deleting tables, for the operator's commands. It reads no player's words."""
 
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
-from gloaming.store.reading import reading
+from gloaming.store.read_only import open_read_only
 from gloaming.store.schema import tables
 from gloaming.store.store import Store
 
 
-class Listed(NamedTuple):
+class TableSummary(NamedTuple):
     code: str
     game: str
     status: str
@@ -17,12 +17,12 @@ class Listed(NamedTuple):
     touched: int
 
 
-def every_table(database: str) -> list[Listed]:
+def every_table(database: str) -> list[TableSummary]:
     """List the tables, the most recently played first."""
-    query = select(*(tables.c[name] for name in Listed._fields))
-    with reading(database) as (connection, _):
+    query = select(*(tables.c[name] for name in TableSummary._fields))
+    with open_read_only(database) as (connection, _):
         rows = connection.execute(query.order_by(tables.c.touched.desc(), tables.c.code))
-        return [Listed(*row) for row in rows]
+        return [TableSummary(*row) for row in rows]
 
 
 def delete_table(store: Store, code: str) -> None:

@@ -1,4 +1,4 @@
-"""Hearing of moves that other servers commit to the same PostgreSQL."""
+"""Listens for moves that other servers commit to the same PostgreSQL."""
 
 import asyncio
 import logging
@@ -24,8 +24,8 @@ async def revisions(engine: Engine) -> AsyncIterator[tuple[str, int] | None]:
             async with await psycopg.AsyncConnection.connect(autocommit=True, **arguments) as db:
                 await db.execute(f"LISTEN {CHANNEL}")
                 yield None
-                async for notice in db.notifies():
-                    code, _, revision = notice.payload.partition(" ")
+                async for notification in db.notifies():
+                    code, _, revision = notification.payload.partition(" ")
                     yield (code, int(revision)) if revision.isdecimal() else None
         except psycopg.Error as error:
             log.warning("Not listening to PostgreSQL (%s); trying again", type(error).__name__)

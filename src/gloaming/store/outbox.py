@@ -26,13 +26,13 @@ class Claim(NamedTuple):
     code: str
     channel: str
     seats: tuple[str, ...]
-    """Those it is about, less any that a newer notice will tell of anyway."""
+    """The seats it is about, except any that a newer notice also covers."""
     attempt: int
 
 
-def claim(store: Store, now: float, until: float, most: int) -> list[Claim]:
+def claim(store: Store, now: float, until: float, limit: int) -> list[Claim]:
     """Lease notices that are due. If this server dies, they fall due again at `until`."""
-    due = select(outbox).where(_IS_HEAD, outbox.c.due <= now).order_by(outbox.c.id).limit(most)
+    due = select(outbox).where(_IS_HEAD, outbox.c.due <= now).order_by(outbox.c.id).limit(limit)
     claims = []
     with store.transaction() as connection:
         for row in connection.execute(due).all():
@@ -71,7 +71,7 @@ def remove(store: Store, claimed: Claim) -> None:
         connection.execute(delete(outbox).where(outbox.c.id == claimed.id))
 
 
-def setting(store: Store, name: str, proposed: str) -> str:
+def get_or_create_setting(store: Store, name: str, proposed: str) -> str:
     """Give a setting. The first value that any server proposes for it is kept for good."""
     with suppress(Collision), store.transaction() as connection:
         connection.execute(insert(settings), {"name": name, "value": proposed})

@@ -25,7 +25,7 @@ class EntryRow(NamedTuple):
     undone: bool
 
 
-class Stored(NamedTuple):
+class StoredTable(NamedTuple):
     """One table, as it stood at one instant."""
 
     table: TableRow
@@ -49,7 +49,7 @@ class Write:
     notices: list[tuple[str, str]] = field(default_factory=list)
     """Each is a channel, and the seats that it is about."""
     replaced: list[tuple[str, str | None]] = field(default_factory=list)
-    """Receivers whose queues go with them: a channel, and its seat if it has one."""
+    """Receivers whose queued notices are dropped: a channel, and its seat if it has one."""
     sequel: "Write | None" = None
     erases: bool = False
     deletes: bool = False

@@ -1,8 +1,8 @@
-"""Getting erased words out of SQLite's files.
+"""Removes every copy of erased words from SQLite's files.
 
 `secure_delete` zeroes them where they lie, which leaves two kinds of copy. The log has the pages as
 they were, and is emptied at once. And a page that was rebalanced may have an old copy of a row in
-its free space (about one erased text in a thousand), which only rewriting the database removes.
+its free space (about one erased text in a thousand), which only `VACUUM` removes.
 """
 
 import logging
@@ -13,61 +13,61 @@ from hashlib import sha256
 from sqlalchemy import Connection, Engine, delete, insert, select
 
 from gloaming.store.engine import BUSY_MILLISECONDS
-from gloaming.store.errors import Unusable, translated
+from gloaming.store.errors import Unusable, convert_errors
 from gloaming.store.schema import settings
 
 log = logging.getLogger(__name__)
 
-_OWED = "scrub-owed"
+_PENDING = "scrub-owed"  # The name of a row in `settings`.
 _READER_MILLISECONDS = 200
 """Moves wait while we wait for a reader, so one as slow as a backup is left for a later try."""
-_REST = 100
-"""Moves wait during a rewrite too, so the next comes only after this many times as long."""
+_COOLDOWN_FACTOR = 100
+"""Moves wait during a vacuum too, so the next comes only after this many times as long."""
 
 
 class Scrubber:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._emptying = threading.Lock()
-        self._rested_at = 0.0
-        self._rewritten_for: str | None = None
+        self._checkpoint_lock = threading.Lock()
+        self._next_vacuum_at = 0.0
+        self._vacuumed_for: str | None = None
 
-    def owe(self, connection: Connection, erasure: str) -> None:
+    def mark_pending(self, connection: Connection, erasure: str) -> None:
         """Leave a mark in the transaction that erases, so that no crash can cancel the work."""
-        mark = {"name": _OWED, "value": sha256(erasure.encode()).hexdigest()[:16]}
+        mark = {"name": _PENDING, "value": sha256(erasure.encode()).hexdigest()[:16]}
         connection.execute(insert(settings).prefix_with("OR REPLACE"), mark)
 
     def begin(self) -> None:
-        """Do the quick part. The erasure is committed, so a failure here is not the move's."""
+        """Truncate the log. The erasure is already committed, so a failure is only logged."""
         try:
-            with translated():
-                self._empty_log()
+            with convert_errors():
+                self._truncate_log()
         except Unusable as error:
             log.warning("Erased words are still in the database's log: %s", error)
 
     def finish(self) -> bool:
-        """Do whatever is owed, if this is a good moment, and say whether nothing is left."""
-        owed = settings.c.name == _OWED
-        with translated():
+        """Vacuum if a scrub is pending and nothing is in the way. Say whether none is left."""
+        is_mark = settings.c.name == _PENDING
+        with convert_errors():
             with self._engine.connect() as connection:
-                mark = connection.scalar(select(settings.c.value).where(owed))
+                mark = connection.scalar(select(settings.c.value).where(is_mark))
             if mark is None:
                 return True
-            if mark != self._rewritten_for:
-                # Behind a long reader, a rewrite would only fill the log.
-                if not self._empty_log() or time.monotonic() < self._rested_at:
+            if mark != self._vacuumed_for:
+                # Behind a long reader, a vacuum would only fill the log.
+                if not self._truncate_log() or time.monotonic() < self._next_vacuum_at:
                     return False
-                self._rewrite()
-                self._rewritten_for = mark
-            if not self._empty_log():
+                self._vacuum()
+                self._vacuumed_for = mark
+            if not self._truncate_log():
                 return False
             with self._engine.begin() as connection:
                 # An erasure since the mark was read has left another, which stays.
-                paid = connection.execute(delete(settings).where(owed, settings.c.value == mark))
-            return bool(paid.rowcount)
+                unchanged = delete(settings).where(is_mark, settings.c.value == mark)
+                return bool(connection.execute(unchanged).rowcount)
 
-    def _empty_log(self) -> bool:
-        with self._emptying, self._engine.connect() as connection:
+    def _truncate_log(self) -> bool:
+        with self._checkpoint_lock, self._engine.connect() as connection:
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {_READER_MILLISECONDS}")
             try:
                 busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
@@ -75,10 +75,10 @@ class Scrubber:
                 connection.exec_driver_sql(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
         return not busy
 
-    def _rewrite(self) -> None:
+    def _vacuum(self) -> None:
         began = time.monotonic()
         try:
             with self._engine.connect() as connection:
                 connection.exec_driver_sql("VACUUM")
         finally:
-            self._rested_at = began + (time.monotonic() - began) * _REST
+            self._next_vacuum_at = began + (time.monotonic() - began) * _COOLDOWN_FACTOR

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, bindparam, select
 
-from gloaming.store.engine import connect, hold_still
-from gloaming.store.errors import Collision, translated
+from gloaming.store.engine import begin_consistent_read, connect
+from gloaming.store.errors import Collision, convert_errors
 from gloaming.store.migrations import migrate
-from gloaming.store.rows import EntryRow, Stored, TableRow, Write
+from gloaming.store.rows import EntryRow, StoredTable, TableRow, Write
 from gloaming.store.schema import decks, entries, holders, moves, tables
 from gloaming.store.scrubber import Scrubber
 from gloaming.store.writes import write_all
@@ -22,7 +22,7 @@ _RECENT = _ENTRIES.where(~entries.c.undone).order_by(entries.c.id.desc()).limit(
 _REVISIONS = select(tables.c.code, tables.c.revision).where(
     tables.c.code.in_(bindparam("codes", expanding=True))
 )
-_CODES_A_QUERY = 900
+_CODES_PER_QUERY = 900
 
 
 class Store:
@@ -31,7 +31,7 @@ class Store:
         self.embedded = self.engine.dialect.name == "sqlite"
         self._scrubber = Scrubber(self.engine) if self.embedded else None
         try:
-            with translated():
+            with convert_errors():
                 migrate(self.engine)
         except BaseException:
             self.close()
@@ -42,14 +42,14 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with translated(), self.engine.begin() as connection:
+        with convert_errors(), self.engine.begin() as connection:
             yield connection
 
     @contextmanager
-    def instant(self) -> Iterator[Connection]:
+    def consistent_read(self) -> Iterator[Connection]:
         """Read as of one instant, however many queries it takes."""
         with self.transaction() as connection:
-            hold_still(connection)
+            begin_consistent_read(connection)
             yield connection
 
     @contextmanager
@@ -58,7 +58,7 @@ class Store:
         with self.transaction() as connection:
             yield connection
             if self._scrubber:
-                self._scrubber.owe(connection, name or secrets.token_hex(8))
+                self._scrubber.mark_pending(connection, name or secrets.token_hex(8))
         if self._scrubber:
             self._scrubber.begin()
 
@@ -66,7 +66,7 @@ class Store:
 
     def commit(self, batch: Sequence[Write]) -> list[bool]:
         """Store writes together, with one sync of the disk. One that collides gives `False`."""
-        # Named by revision and not by chance, so that a strike's rows are the same from any seat.
+        # Named by revision and not at random, so that a strike's rows are the same from any seat.
         erases = " ".join(f"{w.table.code}@{w.table.revision}" for w in batch if w.erases)
         try:
             with self.erasure(erases) if erases else self.transaction() as connection:
@@ -81,14 +81,14 @@ class Store:
 
     # Reading
 
-    def load(self, code: str, recent: int) -> Stored | None:
-        with self.instant() as connection:
+    def load(self, code: str, recent: int) -> StoredTable | None:
+        with self.consistent_read() as connection:
             row = connection.execute(_TABLE, {"code": code}).first()
             if row is None:
                 return None
             texts = connection.execute(_TEXTS, {"code": code}).all()
             latest = connection.execute(_RECENT, {"code": code, "count": recent}).all()
-        return Stored(
+        return StoredTable(
             TableRow(*row[:-1]),
             row.deck,
             {number: text for number, text in texts if text is not None},
@@ -98,9 +98,9 @@ class Store:
     def revisions(self, codes: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
         with self.transaction() as connection:
-            for start in range(0, len(codes), _CODES_A_QUERY):
+            for start in range(0, len(codes), _CODES_PER_QUERY):
                 rows = connection.execute(
-                    _REVISIONS, {"codes": codes[start : start + _CODES_A_QUERY]}
+                    _REVISIONS, {"codes": codes[start : start + _CODES_PER_QUERY]}
                 )
                 found.update((row.code, row.revision) for row in rows)
         return found

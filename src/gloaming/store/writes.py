@@ -18,7 +18,7 @@ _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 def write_all(connection: Connection, batch: Sequence[Write]) -> None:
     """Run each kind of statement once for the whole batch. No two writes share a table."""
 
-    def each(statement: Executable, rows: list[dict[str, Any]]) -> None:
+    def execute_many(statement: Executable, rows: list[dict[str, Any]]) -> None:
         if rows:
             connection.execute(statement, rows)
 
@@ -29,21 +29,22 @@ def write_all(connection: Connection, batch: Sequence[Write]) -> None:
             connection.execute(insert(tables), write.table._asdict())
             connection.execute(insert(decks), {"code": write.table.code, "deck": write.deck})
 
-    each(_ADD_MOVE, [_move(write) for write in batch])
-    each(_UPDATE_TABLE, [_table(write) for write in batch if write.table.revision])
-    each(_ADD_ENTRY, [{"code": w.table.code, **e._asdict()} for w in batch for e in w.entries])
+    execute_many(_ADD_MOVE, [_move_row(write) for write in batch])
+    execute_many(_UPDATE_TABLE, [_table_update(write) for write in batch if write.table.revision])
+    added = [{"code": w.table.code, **entry._asdict()} for w in batch for entry in w.entries]
+    execute_many(_ADD_ENTRY, added)
     for write in batch:
-        _seldom(connection, write)
+        _write_optional_parts(connection, write)
     if connection.dialect.name == "postgresql":
-        each(_NOTIFY, [{"payload": f"{w.table.code} {w.table.revision}"} for w in batch])
+        execute_many(_NOTIFY, [{"payload": f"{w.table.code} {w.table.revision}"} for w in batch])
 
 
-def _move(write: Write) -> dict[str, Any]:
+def _move_row(write: Write) -> dict[str, Any]:
     code, revision = write.table.code, write.table.revision
     return {"code": code, "revision": revision, "receipt": write.receipt, "step": write.step}
 
 
-def _table(write: Write) -> dict[str, Any]:
+def _table_update(write: Write) -> dict[str, Any]:
     code, _, status, revision, touched, snapshot, state = write.table
     return {
         "which": code,
@@ -55,7 +56,8 @@ def _table(write: Write) -> dict[str, Any]:
     }
 
 
-def _seldom(connection: Connection, write: Write) -> None:
+def _write_optional_parts(connection: Connection, write: Write) -> None:
+    """Store the parts that most writes lack, which are not worth batching."""
     code = write.table.code
     if write.deck and write.table.revision:
         connection.execute(update(decks).where(decks.c.code == code).values(deck=write.deck))

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from gloaming.book import Press
-from gloaming.notices.courier import Courier
 from gloaming.notices.delivery import Delivery
+from gloaming.notices.dispatcher import Dispatcher
 from gloaming.notices.push import Pusher
 from gloaming.server.cleanup import run_cleanup
 from gloaming.server.stand_ins import StandIns
@@ -28,7 +28,7 @@ class Site:
         self.stand_ins = StandIns(self.tables)
         self.pusher = Pusher(self.store)
         delivery = Delivery(self.tables, self.pusher, settings.notice_hosts, settings.public_url)
-        self.courier = Courier(self.tables, delivery)
+        self.dispatcher = Dispatcher(self.tables, delivery)
         self.press = Press()
         self.throttles = Throttles(settings.rate_limits)
         self.assets = Assets()
@@ -42,7 +42,7 @@ class Site:
         if not self.store.embedded:
             chores.append(self.tables.rooms.listen())
         tasks = [asyncio.create_task(chore) for chore in chores]
-        self.courier.start()
+        self.dispatcher.start()
         try:
             yield
         finally:
@@ -50,7 +50,7 @@ class Site:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self.stand_ins.close()
-            await self.courier.close()
+            await self.dispatcher.close()
             await self.tables.close()
             self.press.close()
             self.store.close()

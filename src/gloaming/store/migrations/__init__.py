@@ -14,19 +14,19 @@ _LOCK = 0x676C6F616D  # Any number will do, so long as every server uses the sam
 
 
 def migrate(engine: Engine, to: str = "head") -> None:
-    """Servers that start together take turns, and the later ones find nothing to do."""
+    """Upgrade the schema under a lock, so that servers which start together do it only once."""
     with engine.begin() as connection:
         if engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
-        known_schema(connection)
+        schema_version(connection)
         config = _config()
         config.attributes["connection"] = connection
         command.upgrade(config, to)
 
 
-def known_schema(connection: Connection) -> str | None:
+def schema_version(connection: Connection) -> str | None:
     """Give the last migration that a database has had, and refuse one from a newer version."""
     known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
     current = MigrationContext.configure(connection).get_current_revision()

@@ -1,4 +1,4 @@
-"""Asking for notices as the page's forms do, and giving a table cause to send some."""
+"""Turning notices on as the page's forms do, and making moves that send some."""
 
 import json
 import re
@@ -62,3 +62,8 @@ def drained(server, table):
         eventually(is_empty)
     finally:
         engine.dispose()
+
+
+def named(table, text):
+    """List the players whose names a notice's text holds."""
+    return [seat.name for seat in table.seats if re.search(rf"\b{seat.name}\b", text)]

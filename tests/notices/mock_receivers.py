@@ -1,4 +1,4 @@
-"""Stand-ins on loopback for a push service, Discord and Slack."""
+"""Mocks on loopback of a push service, Discord and Slack."""
 
 import json
 import secrets
@@ -81,14 +81,14 @@ class Phone(Inbox):
         self.subscription = {"endpoint": self.address, "expirationTime": None, "keys": keys}
 
     def read(self, call):
-        salt, theirs, sealed = call.body[:16], call.body[21:86], call.body[86:]
+        salt, theirs, encrypted = call.body[:16], call.body[21:86], call.body[86:]
         sender = ec.EllipticCurvePublicKey.from_encoded_point(CURVE, theirs)
         shared = self._key.exchange(ec.ECDH(), sender)
         about = b"WebPush: info\0" + self._point + theirs
         secret = HKDF(SHA256(), 32, self._auth, about).derive(shared)
         key = HKDF(SHA256(), 16, salt, b"Content-Encoding: aes128gcm\0").derive(secret)
         nonce = HKDF(SHA256(), 12, salt, b"Content-Encoding: nonce\0").derive(secret)
-        return json.loads(AESGCM(key).decrypt(nonce, sealed, None).rstrip(b"\0")[:-1])
+        return json.loads(AESGCM(key).decrypt(nonce, encrypted, None).rstrip(b"\0")[:-1])
 
 
 def signed_claims(call, public_key):

@@ -1,4 +1,4 @@
-"""The cryptography of Web Push: who a message is from (RFC 8292), and for whom (RFC 8291)."""
+"""The cryptography of Web Push: VAPID signatures (RFC 8292) and message encryption (RFC 8291)."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from functools import lru_cache
@@ -25,11 +25,11 @@ def check_keys(public_key: str, secret: str) -> None:
 
 
 def encrypt(message: bytes, public_key: str, secret: str) -> bytes:
-    once = ec.generate_private_key(_CURVE)
-    sealed: bytes = http_ece.encrypt(
-        message, private_key=once, dh=_decode(public_key), auth_secret=_decode(secret)
+    ephemeral_key = ec.generate_private_key(_CURVE)
+    encrypted: bytes = http_ece.encrypt(
+        message, private_key=ephemeral_key, dh=_decode(public_key), auth_secret=_decode(secret)
     )
-    return sealed
+    return encrypted
 
 
 def new_signing_key() -> str:
@@ -47,7 +47,7 @@ class Signer:
         self._signed = lru_cache(maxsize=64)(self._sign)
 
     def authorization(self, audience: str, contact: str, now: float) -> str:
-        """Give the same token for hours together: Apple refuses those who renew theirs often."""
+        """Give a token that is reused for six hours: Apple refuses senders who renew it often."""
         return self._signed(audience, contact, int(now) // (6 * _HOUR) * 6 * _HOUR + 12 * _HOUR)
 
     def _sign(self, audience: str, contact: str, expires: int) -> str:

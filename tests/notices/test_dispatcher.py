@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from tests.notices.asking import drained, hook, is_subscribed, next_turn, subscribe, turns
-from tests.notices.receiving import Phone, discord, slack
+from tests.notices.helpers import drained, hook, is_subscribed, named, next_turn, subscribe, turns
+from tests.notices.mock_receivers import Phone, discord, slack
 from tests.support.databases import execute
 
 
@@ -49,7 +49,7 @@ def test_a_notice_is_dropped_once_its_turn_is_over_even_if_another_has_come(site
     drained(site, table)
 
     assert len(ben.calls) == 2
-    assert ["for Ben." in call.json["text"] for call in chat.calls] == [True, True]
+    assert [named(table, call.json["text"]) for call in chat.calls] == [["Ben"], ["Ben"]]
 
 
 @pytest.mark.parametrize(("status", "kept"), [(404, False), (410, False), (403, True)])
@@ -84,7 +84,7 @@ def test_a_webhook_set_while_the_old_one_is_failing_is_kept(site, receiver):
     new = hook(table, slack(receiver))
     old.answering.set()
     next_turn(table)
-    assert "for Cy." in new.wait().json["text"]
+    assert named(table, new.wait().json["text"]) == ["Cy"]
 
 
 def test_a_new_receiver_does_not_sit_out_the_wait_that_the_old_one_asked_for(site, receiver):
@@ -99,8 +99,8 @@ def test_a_new_receiver_does_not_sit_out_the_wait_that_the_old_one_asked_for(sit
     for _ in range(3):  # Cy, Ana, and Ben again.
         next_turn(table)
     drained(site, table)
-    assert phone.read(phone.calls[-1])["title"] == "It is your turn, Ben"
-    assert "for Ben." in chat.calls[-1].json["text"]
+    assert named(table, phone.read(phone.calls[-1])["title"]) == ["Ben"]
+    assert named(table, chat.calls[-1].json["text"]) == ["Ben"]
 
 
 def test_a_redirect_is_not_followed_and_the_log_names_only_the_host(site, receiver):
@@ -111,7 +111,7 @@ def test_a_redirect_is_not_followed_and_the_log_names_only_the_host(site, receiv
     drained(site, table)
 
     assert (len(chat.calls), elsewhere.calls) == (1, [])
-    assert f"{receiver.url} answered 307" in site.log
+    assert any(receiver.url in line and line.endswith("307") for line in site.log.splitlines())
     assert chat.secret not in site.log
 
 
@@ -127,7 +127,7 @@ def test_a_receiver_that_hangs_holds_up_no_move_and_nobody_elses_notice(site, re
     assert time.time() - began < 8  # The server gives up on a receiver after 10.
     assert len(stuck.calls) == 1
     stuck.answering.set()
-    assert "for Cy." in stuck.wait(2).json["text"]
+    assert named(table, stuck.wait(2).json["text"]) == ["Cy"]
 
 
 def test_a_notice_on_its_way_is_not_sent_again_when_its_lease_runs_out(site, receiver):
@@ -138,7 +138,7 @@ def test_a_notice_on_its_way_is_not_sent_again_when_its_lease_runs_out(site, rec
     next_turn(table)
     slow.wait()
     execute(site.database, f"UPDATE outbox SET due = 0 WHERE code = '{table.code}'")
-    next_turn(other)  # The courier has been round once this has gone.
+    next_turn(other)  # Once this is sent, the dispatcher has read the outbox again.
     witness.wait()
     drained(site, other)
     slow.answering.set()

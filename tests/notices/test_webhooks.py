@@ -1,31 +1,12 @@
-import time
+import json
 
 import pytest
 
-from gloaming.notices.webhooks import harmless
-from tests.notices.asking import drained, hook, next_turn, public_key, subscribe, turns
-from tests.notices.receiving import Phone, discord, signed_claims, slack
-from tests.support.api import fill
-
-
-def test_a_push_is_sealed_for_its_seat_signed_by_the_site_and_holds_no_story(site, receiver):
-    table = turns(site)
-    ben, cy = subscribe(table[1], Phone(receiver)), subscribe(table[2], Phone(receiver))
-    table[0].do("say", **fill(table[0].offer("say"), table.random))
-    next_turn(table)
-    drained(site, table)
-
-    (call,) = ben.calls
-    assert ben.read(call) == {
-        "title": "It is your turn, Ben",
-        "body": f"Prompt Deck, table {table.code}",
-        "path": f"t/{table.code}",
-    }
-    assert (call.headers["content-encoding"], call.headers["ttl"]) == ("aes128gcm", "604800")
-    claims = signed_claims(call, public_key(table[1]))
-    assert (claims["aud"], claims["sub"]) == (receiver.url, "https://127.0.0.1")
-    assert time.time() + 3600 < claims["exp"] < time.time() + 24 * 3600
-    assert cy.calls == []
+from gloaming.i18n import ENGLISH
+from gloaming.notices.model import Notice
+from gloaming.notices.webhooks import request, sanitise_name
+from tests.notices.helpers import drained, hook, named, next_turn, turns
+from tests.notices.mock_receivers import discord, slack
 
 
 def test_discord_is_told_who_is_awaited_and_to_ping_nobody(site, receiver):
@@ -64,12 +45,19 @@ def test_seats_that_become_awaited_together_share_one_message_in_the_chat(site, 
     table[0].do("end")
     drained(site, table)
     (call,) = chat.calls
-    assert "is waiting for Ben and Cy." in call.json["text"]
+    assert named(table, call.json["text"]) == ["Ben", "Cy"]
+
+
+def test_without_a_public_url_the_message_gives_the_tables_code():
+    notice = Notice("Shade", "BCDFGH", ("Ana", "Ben", "Cy"))
+    body = request("https://chat.example.org/services/T/B/c", notice, "", ENGLISH).body
+    text = "Shade is waiting for Ana, Ben and Cy. The table’s code is BCDFGH."
+    assert json.loads(body)["text"] == text
 
 
 @pytest.mark.parametrize("name", ["Zoë O’Neil", "Anne-Marie", "प्रिया", "美咲", "Ana 👩🏽‍🚀"])
 def test_an_ordinary_name_reaches_the_chat_as_it_is(name):
-    assert harmless(name) == name
+    assert sanitise_name(name) == name
 
 
 @pytest.mark.parametrize(
@@ -83,4 +71,4 @@ def test_an_ordinary_name_reaches_the_chat_as_it_is(name):
     ],
 )
 def test_a_name_loses_whatever_a_chat_could_act_on(name, shown):
-    assert harmless(name) == shown
+    assert sanitise_name(name) == shown

@@ -1,4 +1,4 @@
-"""Empties the outbox. A move only leaves a row there, and never waits for what becomes of it."""
+"""Sends the notices in the outbox, in the background. A move only adds a row, and never waits."""
 
 import asyncio
 import logging
@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from gloaming.notices import receivers, retries
 from gloaming.notices.delivery import Delivery
+from gloaming.notices.model import Response
 from gloaming.server.cache import log_fault
 from gloaming.server.tables import Tables
 from gloaming.store import outbox
@@ -17,69 +18,69 @@ from gloaming.table.model.table import Table
 
 log = logging.getLogger(__name__)
 
-_AT_ONCE = 100
+_MAX_IN_FLIGHT = 100
 _LEASE_SECONDS = 60  # Far longer than a receiver is given to answer.
-_POLL_SECONDS = 15  # For what another server has left behind.
-_PARTING_SECONDS = 3
+_POLL_SECONDS = 15  # To pick up notices that another server left unsent.
+_SHUTDOWN_SECONDS = 3
 
 
-class Courier:
+class Dispatcher:
     def __init__(self, tables: Tables, delivery: Delivery) -> None:
         self._store, self._delivery = tables.store, delivery
-        self._under_way: dict[asyncio.Task[None], Claim] = {}
-        self._woken = asyncio.Event()
+        self._in_flight: dict[asyncio.Task[None], Claim] = {}
+        self._wake = asyncio.Event()
         self._closing = False
-        self._rounds: asyncio.Task[None] | None = None
+        self._loop_task: asyncio.Task[None] | None = None
         tables.on_change.append(self._table_changed)
 
     def start(self) -> None:
-        self._rounds = asyncio.create_task(self._make_rounds())
+        self._loop_task = asyncio.create_task(self._run())
 
     async def close(self) -> None:
-        """Let notices that are on their way arrive, or the next server would send them again."""
+        """Wait briefly for notices in flight, or the next server would send them again."""
         self._closing = True
-        self._woken.set()
-        if self._rounds:
-            await self._rounds
+        self._wake.set()
+        if self._loop_task:
+            await self._loop_task
         with suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.gather(*self._under_way), _PARTING_SECONDS)
+            await asyncio.wait_for(asyncio.gather(*self._in_flight), _SHUTDOWN_SECONDS)
 
     def _table_changed(self, table: Table) -> None:
         if receivers.has_any(table):
-            self._woken.set()
+            self._wake.set()
 
-    async def _make_rounds(self) -> None:
+    async def _run(self) -> None:
         while not self._closing:
-            self._woken.clear()
+            self._wake.clear()
             try:
-                rest = await self._set_out()
+                delay = await self._start_due()
             except Unusable as error:
                 log.warning("The outbox cannot be read: %s", error)
-                rest = _POLL_SECONDS
+                delay = _POLL_SECONDS
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), rest)
+                await asyncio.wait_for(self._wake.wait(), delay)
 
-    async def _set_out(self) -> float:
-        """Start on whatever is due, and give the seconds until more may be."""
-        now, room = time.time(), _AT_ONCE - len(self._under_way)
-        if not room:
+    async def _start_due(self) -> float:
+        """Start sending the notices that are due, and give the seconds until the next check."""
+        now, capacity = time.time(), _MAX_IN_FLIGHT - len(self._in_flight)
+        if not capacity:
             return _POLL_SECONDS
         until = now + _LEASE_SECONDS
-        # A lease can run out in our own hands, if the clock leaps or the database stalls.
-        in_hand = {claim.id for claim in self._under_way.values()}
-        for claim in await asyncio.to_thread(outbox.claim, self._store, now, until, room):
-            if claim.id not in in_hand:
-                task = asyncio.create_task(self._carry(claim))
-                self._under_way[task] = claim
-                task.add_done_callback(self._came_back)
+        # Our own lease can expire in mid-attempt, if the clock jumps or the database stalls.
+        in_flight = {claim.id for claim in self._in_flight.values()}
+        for claim in await asyncio.to_thread(outbox.claim, self._store, now, until, capacity):
+            if claim.id not in in_flight:
+                task = asyncio.create_task(self._send(claim))
+                self._in_flight[task] = claim
+                task.add_done_callback(self._on_done)
         due = await asyncio.to_thread(outbox.next_due, self._store)
         return _POLL_SECONDS if due is None else min(due - time.time(), _POLL_SECONDS)
 
-    def _came_back(self, task: asyncio.Task[None]) -> None:
-        del self._under_way[task]
-        self._woken.set()
+    def _on_done(self, task: asyncio.Task[None]) -> None:
+        del self._in_flight[task]
+        self._wake.set()
 
-    async def _carry(self, claim: Claim) -> None:
+    async def _send(self, claim: Claim) -> None:
         try:
             delay = await self._attempt(claim)
             if delay is None:
@@ -96,4 +97,4 @@ class Courier:
             return None  # The table has just been deleted.
         except Exception as error:
             log_fault("Sending a notice", error)
-            return retries.delay(retries.Answer(None), claim.attempt, time.time())
+            return retries.delay(Response(None), claim.attempt, time.time())

@@ -1,0 +1,31 @@
+"""What a notice says, the HTTP request that carries it, and the response."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Notice(NamedTuple):
+    """All that is sent out of a table. It has no field for any of the story."""
+
+    game: str
+    code: str
+    names: tuple[str, ...]
+
+
+class Request(NamedTuple):
+    address: str
+    headers: Mapping[str, str]
+    body: bytes
+    gone_statuses: tuple[int, ...]
+    """The statuses which mean that this receiver is to be removed."""
+
+
+class Response(NamedTuple):
+    status: int | None
+    """`None` if the receiver did not respond."""
+    retry_after: str = ""
+    body: bytes = b""
+
+    @property
+    def accepted(self) -> bool:
+        return self.status is not None and 200 <= self.status < 300
