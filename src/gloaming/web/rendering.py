@@ -11,9 +11,9 @@ import segno
 from markupsafe import Markup, escape
 
 from gloaming import limits
-from gloaming.cards.drawing import draw
 from gloaming.cards.markup import plain_text, safe_html
-from gloaming.i18n import ENGLISH, Language, joined, listed, translate, translate_all
+from gloaming.cards.relations import draw_relations
+from gloaming.i18n import ENGLISH, Language, joined, listed, translate
 from gloaming.i18n.messages import place_text
 from gloaming.table.engine.offers import PAUSE_KEY
 from gloaming.web.screens.forms import form_id, starts_folded
@@ -104,7 +104,7 @@ def _environment(language: Language) -> jinja2.Environment:
         starts_folded=starts_folded,
     )
     templates.filters.update(
-        drawn=lambda relations: Markup(draw(translate_all(relations, language))),
+        drawn=lambda relations: Markup(draw_relations(relations, language)),
         formatted=lambda text: Markup(safe_html(translate(text, language))),
         isolated=lambda name: Markup("<bdi>{}</bdi>").format(translate(name, language)),
         plain=plain_text,

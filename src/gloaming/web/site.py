@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from gloaming.book import Press
-from gloaming.notices.courier import Courier
 from gloaming.notices.delivery import Delivery
+from gloaming.notices.dispatcher import Dispatcher
 from gloaming.notices.push import Pusher
 from gloaming.registry import installed_languages
 from gloaming.server.cleanup import run_cleanup
@@ -29,7 +29,7 @@ class Site:
         self.stand_ins = StandIns(self.tables)
         self.pusher = Pusher(self.store)
         delivery = Delivery(self.tables, self.pusher, settings.notice_hosts, settings.public_url)
-        self.courier = Courier(self.tables, delivery)
+        self.dispatcher = Dispatcher(self.tables, delivery)
         self.press = Press()
         self.rate_limits = RateLimits(settings.rate_limits)
         self.assets = Assets()
@@ -46,7 +46,7 @@ class Site:
         if not self.store.embedded:
             jobs.append(self.tables.cache.listen())
         tasks = [asyncio.create_task(job) for job in jobs]
-        self.courier.start()
+        self.dispatcher.start()
         try:
             yield
         finally:
@@ -54,7 +54,7 @@ class Site:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self.stand_ins.close()
-            await self.courier.close()
+            await self.dispatcher.close()
             await self.tables.close()
             self.press.close()
             self.store.close()
