@@ -17,6 +17,6 @@ async def tables(database):  # noqa: F811
 
 @pytest.fixture
 async def elsewhere(database):  # noqa: F811
-    """Another server on the same database. It hears nothing, so its rooms go stale."""
+    """Another server on the same database. It hears nothing, so its cache goes stale."""
     async with serving(database) as opened:
         yield opened

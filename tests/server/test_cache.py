@@ -17,14 +17,14 @@ def database():
 
 async def test_a_watched_table_follows_another_server_even_across_a_restart(tables, elsewhere):
     party, woken = await Party.begin(tables), asyncio.Event()
-    room = await elsewhere.room(party.code)
-    room.on_change = woken.set
+    cached = await elsewhere.cache.get_fresh(party.code)
+    cached.on_change = woken.set
 
     async def is_heard(text):
         woken.clear()
         await party.say("s1", text)
         await asyncio.wait_for(woken.wait(), 30)
-        return room.table.recent[-1].text == text
+        return cached.table.recent[-1].text == text
 
     listening = asyncio.create_task(elsewhere.cache.listen())
     try:

@@ -122,11 +122,11 @@ async def test_a_deleted_table_leaves_no_row_and_is_gone_from_every_server(
     tables, elsewhere, database
 ):
     party, other = await Party.begin(tables), await Party.begin(tables)
-    room = await elsewhere.room(party.code)
+    cached = await elsewhere.cache.get_fresh(party.code)
     await party.carry("s1", "delete", sure=["yes"])
 
     with pytest.raises(NotFound):
         await Party(elsewhere, party.code).send("s1", "table.pause:any")
-    assert room.gone
+    assert cached.deleted
     assert party.code not in repr(rows(database))
     assert (await other.advance()).status == "playing"
