@@ -1,6 +1,18 @@
 """Ways of looking at a rehearsal, and of upsetting it, that the tests of every game use."""
 
+from contextlib import contextmanager
+
+import pytest
+
 from gloaming.table.engine import offers
+from gloaming.table.model.refusal import Refusal
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as raised:
+        yield
+    assert raised.value.code == code
 
 
 def actions(game, seat):

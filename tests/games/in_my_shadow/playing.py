@@ -1,5 +1,6 @@
 """Steering a game of In My Shadow to the moment that a test is about."""
 
+from gloaming.games.in_my_shadow import casting
 from gloaming.games.in_my_shadow.pack import JOKER, ONE_PACK, in_order, is_picture
 from gloaming.games.in_my_shadow.state import Hand, Laying
 from gloaming.testing import Rehearsal
@@ -73,3 +74,31 @@ def laid(cards, act=1, **settings):
 
 def brief(game):
     return [f"{beat.title}. {beat.text}" for beat in block(game, None, "table").items]
+
+
+def parts(game, seat):
+    return casting.parts(game.state, seat, game.table.circle)
+
+
+def name(game, person):
+    return game.table.circle.character(person)
+
+
+def holding(act, **settings):
+    """Ben holds the Joker, in the first scene of an act."""
+    game = stack(to_act(table(3, **settings), act), "", "JOKER")
+    begin(game)
+    return game
+
+
+def with_sister():
+    """The queen of hearts has just been bound, in a scene of the first act."""
+    game = laid("2S QH 3S")
+    game.play("s2", "propose", name="Ida")
+    begin(game)
+    return game
+
+
+def queen_returns(game, act):
+    lay(stack(to_act(game, act), "QH"), "QH")
+    return game

@@ -3,12 +3,13 @@ from tests.games.in_my_shadow.playing import (
     hand,
     laid,
     lay,
+    parts,
     play_scene,
     stack,
     table,
     to_act,
 )
-from tests.games.tables import admit, badge, block, choices, cover, data, leave, offered
+from tests.games.tables import admit, block, choices, cover, data, leave, offered
 
 
 def test_the_table_can_lay_a_random_card_for_someone_away_but_the_joker_only_last():
@@ -40,7 +41,7 @@ def test_the_table_can_end_an_absent_directors_scene():
 def test_the_director_takes_the_part_that_someone_away_would_have_played():
     game = laid("2H QH 4H")
     game.play("s2", "away")
-    assert badge(game, "s1").text == "director, as the queen of hearts"
+    assert (parts(game, "s1"), parts(game, "s2")) == (["QH"], [])
 
 
 def test_a_trade_does_not_hang_on_someone_who_is_away_or_silent():
@@ -78,7 +79,7 @@ def test_a_leavers_joker_is_swapped_unseen_into_another_hand():
     [heir] = offered(game, "enter")
     assert "JOKER" in hand(game, heir)
     assert [len(each.cards) for each in game.state.hands] == [2, 2, 2]
-    assert "Joker" not in str(game.view(None).badges)
+    assert not game.state.holder_known
 
 
 def test_when_the_director_leaves_the_chip_passes_left_and_the_scene_goes_on():
@@ -110,15 +111,9 @@ def test_a_late_arrival_can_be_cast_at_once_and_is_dealt_in_at_the_next_act():
     deck = game.state.deck
     lay(game)
     game.play("s1", "cast-new", name="a nurse", actor=zoe)
-    assert badge(game, zoe).text == "as a nurse, not yet dealt in"
-    assert "dealt in at the next act" in block(game, zoe, "hand").note
+    assert (parts(game, zoe), block(game, zoe, "hand").cards) == (["minor-1"], ())
     assert len(hand(to_act(game, 2), zoe)) == 3
     assert set(deck) < set(game.state.deck)
-
-
-def test_someone_who_arrives_in_the_last_act_is_promised_no_cards():
-    game = to_act(table(scenes=1), 5)
-    assert block(game, admit(game), "hand").note == "You can be given a part now."
 
 
 def test_with_fewer_than_three_the_table_chooses_and_two_can_finish_the_game():

@@ -1,3 +1,5 @@
+"""The wording of a scene's brief, and who tells the secrets."""
+
 import pytest
 
 from tests.games.in_my_shadow.playing import (

@@ -4,10 +4,9 @@ import pytest
 
 from gloaming.games.in_my_shadow import InMyShadow
 from gloaming.games.in_my_shadow.pack import JOKER, face, is_picture, rank, suit, usual_deck
-from gloaming.table.model.refusal import Refusal
 from gloaming.testing import Rehearsal
 from tests.games.in_my_shadow.playing import hand, table, to_act
-from tests.games.tables import block, choices, data, offered
+from tests.games.tables import block, choices, data, offered, refused
 
 
 def dealt(game):
@@ -15,19 +14,14 @@ def dealt(game):
 
 
 def test_three_to_eight_play_with_four_best_and_a_note_above_six():
-    with pytest.raises(Refusal, match="one more player"):
+    with refused("cannot-start"):
         table(2)
-    with pytest.raises(Refusal, match="it seats 8"):
+    with refused("table-full"):
         table(9)
     assert InMyShadow.about.best == 4
     assert table(6, start=False).view("s1").guidance == ""
-    assert "written for up to six" in table(7, start=False).view("s1").guidance
-
-
-def test_players_are_warned_of_the_subject_and_the_method_and_the_act_are_veiled():
-    assert "about suicide" in InMyShadow.about.content_note
-    assert "may not be right for anyone who is suicidal" in InMyShadow.about.content_note
-    assert table().table.snapshot.veils == ("The act itself", "The method")
+    assert table(7, start=False).view("s1").guidance != ""
+    assert (len(table(3).state.hands), len(table(8).state.hands)) == (3, 8)
 
 
 def test_anyone_can_call_a_break():
@@ -50,14 +44,6 @@ def test_the_table_can_choose_fewer_or_more_scenes_and_hands_are_the_same_size(s
     assert data(to_act(game, 2), "scene-began", "scene") == [*range(1, scenes + 1)]
 
 
-def test_the_lobby_offers_short_standard_and_long_each_with_a_time():
-    assert InMyShadow().options(4, "spoken")[0].choices[:3] == (
-        (3, "Short: three scenes an act, about one hour aloud"),
-        (8, "Standard: eight scenes an act, about three hours aloud"),
-        (12, "Long: 12 scenes an act, about four hours aloud"),
-    )
-
-
 def test_a_whole_pack_is_52_cards_and_one_joker():
     assert len({face(card) for card in usual_deck(53)}) == 53
     assert dealt(table(4, 13)).count(JOKER) == 1
@@ -73,7 +59,8 @@ def test_a_second_pack_comes_in_only_when_one_is_too_few_and_brings_no_second_jo
 
 def test_more_scenes_than_two_packs_allow_are_refused():
     assert len(dealt(table(3, 35))) == 105
-    with pytest.raises(Refusal, match="4 players 26 scenes an act at most, not 27"):
+    assert len(dealt(table(4, 26))) == 104
+    with refused("cannot-start"):
         table(4, 27)
 
 
@@ -96,7 +83,7 @@ def test_the_table_can_pick_the_cards_that_stay_out_but_never_the_joker():
     game = table(5, 10, pick_cards=True)
     assert len(choices(game, "s3", "leave-out")) == 52
     assert JOKER not in choices(game, "s3", "leave-out")
-    with pytest.raises(Refusal, match="Choose 3"):
+    with refused("wrong-count"):
         game.play("s3", "leave-out", cards=["AH"])
     game.play("s3", "leave-out", cards=["AH", "KS", "9D"])
     assert set(usual_deck(53)) - set(dealt(game)) == {"AH", "KS", "9D"}

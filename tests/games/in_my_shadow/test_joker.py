@@ -1,12 +1,14 @@
-from tests.games.in_my_shadow.playing import begin, brief, laid, play_scene, stack, table, to_act
-from tests.games.tables import badge, block, choices, data, offered
-
-
-def holding(act, **settings):
-    """Ben holds the Joker, in the first scene of an act."""
-    game = stack(to_act(table(3, **settings), act), "", "JOKER")
-    begin(game)
-    return game
+from tests.games.in_my_shadow.playing import (
+    begin,
+    holding,
+    laid,
+    parts,
+    play_scene,
+    stack,
+    table,
+    to_act,
+)
+from tests.games.tables import badge, choices, data, offered
 
 
 def test_from_the_second_act_the_holder_alone_can_enter_any_scene_uninvited():
@@ -18,7 +20,7 @@ def test_entering_shows_the_joker_but_does_not_spend_it():
     game = holding(2)
     game.play("s2", "enter")
     assert data(game, "main-character-entered") == [{"seat": "s2"}]
-    assert badge(game, "s2").text == "as the Main Character, has the Joker"
+    assert (parts(game, "s2"), game.state.holder_known) == (["main"], True)
     play_scene(game)
     assert "JOKER" in choices(game, "s2", "lay")
     begin(game)
@@ -32,28 +34,17 @@ def test_the_main_character_can_leave_a_scene_and_come_back():
     assert (badge(game, "s2").standing, offered(game, "enter")) == (False, ["s2"])
 
 
-def test_the_main_characters_player_is_asked_to_keep_to_what_is_known_even_while_directing():
-    game = holding(2)
-    play_scene(game)
-    begin(game)
-    game.play("s2", "enter")
-    assert game.state.director == "s2"
-    assert "the part of the Main Character. Keep to what we know" in game.view("s2").guidance
-
-
 def test_the_director_cannot_cast_the_main_character():
     assert choices(laid("QH 2S 3S"), "s1", "cast") == ["QH"]
 
 
 def test_the_holder_may_enter_in_the_jokers_own_scene_and_then_not_until_the_next_act():
     game = laid("2H JOKER 3H", act=2)
-    assert "After this scene, the Main Character cannot enter again" in brief(game)[1]
     begin(game)
     assert offered(game, "enter") == ["s2"]
     play_scene(game)
     begin(game)
     assert offered(game, "enter") == []
-    assert "the Main Character is absent, or does nothing" in block(game, None, "table").note
     begin(to_act(game, 3))
     assert offered(game, "enter") == [game.state.holder]
 

@@ -1,29 +1,17 @@
-import pytest
-
 from tests.games.in_my_shadow.playing import (
     begin,
-    brief,
     laid,
     lay,
+    name,
+    parts,
     play_scene,
+    queen_returns,
     stack,
     table,
     to_act,
+    with_sister,
 )
-from tests.games.tables import badge, block, choices, data, offered, story
-
-
-def with_sister():
-    """The queen of hearts has just been bound, in a scene of the first act."""
-    game = laid("2S QH 3S")
-    game.play("s2", "propose", name="Ida")
-    begin(game)
-    return game
-
-
-def queen_returns(game, act):
-    lay(stack(to_act(game, act), "QH"), "QH")
-    return game
+from tests.games.tables import badge, block, choices, data, offered
 
 
 def test_whoever_lays_a_picture_card_proposes_the_person_and_plays_them_by_default():
@@ -32,8 +20,8 @@ def test_whoever_lays_a_picture_card_proposes_the_person_and_plays_them_by_defau
     game.play("s2", "propose", name="Ida")
     assert data(game, "character-bound") == []
     begin(game)
-    assert (badge(game, "s2").text, badge(game, "s2").standing) == ("as Ida", True)
-    assert story(game)[-1] == "From now on the queen of hearts is Ida."
+    assert (parts(game, "s2"), badge(game, "s2").standing) == (["QH"], True)
+    assert (data(game, "character-bound"), name(game, "QH")) == ([{"face": "QH"}], "Ida")
 
 
 def test_the_director_has_the_last_word_on_the_person_and_the_actor():
@@ -42,12 +30,12 @@ def test_the_director_has_the_last_word_on_the_person_and_the_actor():
     game.play("s1", "propose", name="Mother")
     game.play("s1", "cast", person="QH", actor="s3")
     begin(game)
-    assert [badge(game, seat).text for seat in ("s2", "s3")] == ["", "as Mother"]
+    assert (parts(game, "s2"), parts(game, "s3"), name(game, "QH")) == ([], ["QH"], "Mother")
 
 
 def test_a_picture_card_is_bound_at_its_first_use_for_the_whole_game_and_never_again():
     game = queen_returns(with_sister(), 3)
-    assert brief(game)[0].startswith("A dialogue. With Ida, played by Ana.")
+    assert (parts(game, "s1"), name(game, "QH")) == (["QH"], "Ida")
     assert offered(game, "propose") == []
     begin(game)
     assert data(game, "character-bound") == [{"face": "QH"}]
@@ -69,14 +57,6 @@ def test_the_binding_is_to_the_face_across_both_packs():
     assert [card["face"] for card in data(game, "scene-began", "cards")[0]] == ["QH", "QH", "KS"]
 
 
-def test_a_name_can_be_filled_in_later_and_until_then_the_book_says_nothing_of_the_binding():
-    game = laid("2S QH 3S")
-    play_scene(game)
-    assert story(game)[-1] == "Scene 1, directed by Ana"
-    game.play("s3", "name", person="QH", name="Ida")
-    assert story(game)[-1] == "From now on the queen of hearts is Ida."
-
-
 def test_the_register_keeps_each_persons_card_and_everyones_notes():
     game = with_sister()
     game.play("s1", "note", person="QH", note="Keeps bees.")
@@ -86,52 +66,31 @@ def test_the_register_keeps_each_persons_card_and_everyones_notes():
     assert ida.notes == ("Keeps bees.", "Older by two years.")
 
 
-def test_the_brief_suggests_a_flashback_for_someone_who_has_died():
-    game = with_sister()
-    game.play("s3", "fate", person="QH", fate=["dead"])
-    assert game.passages()[-1].text == "Cy notes that Ida has died."
-    assert block(game, None, "cast").items[1].text == "Has died"
-    assert "make it a flashback" in brief(queen_returns(game, 2))[0]
-
-
-def test_someone_not_yet_born_stays_out_of_the_childhood_act_except_by_mention():
+def test_someone_not_yet_born_stays_out_of_the_childhood_act():
     game = with_sister()
     game.play("s3", "fate", person="QH", fate=["unborn"])
-    assert "can only be mentioned" in brief(queen_returns(game, 4))[0]
-    assert ("Ida" in badge(game, "s1").text, offered(game, "cast")) == (False, [])
-    assert "as Ida" in badge(queen_returns(game, 5), "s1").text
+    assert (parts(queen_returns(game, 4), "s1"), offered(game, "cast")) == ([], [])
+    assert parts(queen_returns(game, 5), "s1") == ["QH"]
 
 
 def test_a_minor_character_can_be_invented_dropped_and_used_again():
     game = laid("2S 4H 3S")
     game.play("s1", "cast-new", name="a therapist", actor="s3")
-    assert badge(game, "s3").text == "as a therapist"
+    assert (parts(game, "s3"), name(game, "minor-1")) == (["minor-1"], "a therapist")
     play_scene(game)
     lay(game)
-    assert badge(game, "s3").text == ""
+    assert parts(game, "s3") == []
     game.play("s2", "cast", person=choices(game, "s2", "cast")[0], actor="s1")
-    assert badge(game, "s1").text == "as a therapist"
+    assert parts(game, "s1") == ["minor-1"]
 
 
 def test_the_main_characters_name_age_and_pronouns_are_optional_and_can_be_set_at_any_time():
     game = table()
-    assert block(game, None, "cast").items[0].title == "The Main Character"
     game.play("s4", "main-character", name="Jon", age="31")
     begin(game)
     game.play("s2", "main-character", pronouns="he")
     jon = block(game, None, "cast").items[0]
-    assert (jon.title, jon.text) == ("Jon", "The Main Character · 31 · he")
-
-
-@pytest.mark.parametrize(
-    ("typed", "told"),
-    [("Her sister", "her sister"), ("The postman", "the postman"), ("An Nguyen", "An Nguyen")],
-)
-def test_a_description_loses_its_capital_inside_a_sentence_but_a_name_does_not(typed, told):
-    game = laid("2S 4H 3S")
-    game.play("s1", "cast-new", name=typed, actor="s3")
-    assert game.passages()[-1].text == f"Cy takes the part of {told}."
-    assert block(game, None, "cast").items[1].title == typed
+    assert (jon.title, jon.text.split(" · ")[1:]) == ("Jon", ["31", "he"])
 
 
 def test_giving_a_part_to_the_one_who_has_it_is_not_told_again():

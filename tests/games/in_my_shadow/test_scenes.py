@@ -1,7 +1,3 @@
-import re
-
-import pytest
-
 from gloaming.games.in_my_shadow.script import ACTS
 from tests.games.in_my_shadow.playing import (
     begin,
@@ -13,7 +9,7 @@ from tests.games.in_my_shadow.playing import (
     table,
     to_act,
 )
-from tests.games.tables import badge, block, data, hear_everyone, offered, story
+from tests.games.tables import block, data, hear_everyone, offered
 
 
 def test_five_acts_run_in_order_and_then_the_game_ends():
@@ -21,13 +17,6 @@ def test_five_acts_run_in_order_and_then_the_game_ends():
     play_scene(game)
     assert game.finished
     assert data(game, "act-began") == [{"act": act} for act in range(1, 6)]
-    assert [each.text for each in game.passages() if each.style == "chapter"] == [
-        "Act one: The discovery",
-        "Act two: Earlier life",
-        "Act three: The turning point",
-        "Act four: Childhood",
-        "Act five: The breaking point",
-    ]
 
 
 def test_the_table_checks_in_before_the_last_act():
@@ -64,19 +53,17 @@ def test_a_card_can_be_taken_back_until_the_director_begins_the_scene():
 
 def test_one_director_frames_casts_and_closes_each_scene():
     game = laid("2C QD 4S")
-    assert game.view("s1").guidance.startswith("Set one scene from these cards")
     for action in ("begin-scene", "cast", "cast-new"):
         assert offered(game, action) == ["s1"]
     begin(game)
     for action in ("end-scene", "cast", "cast-new"):
         assert offered(game, action) == ["s1"]
-    assert [each.seat for each in game.view(None).badges if "director" in each.text] == ["s1"]
 
 
 def test_the_chip_moves_one_seat_left_after_every_scene_and_across_acts():
     game = to_act(table(4, 3, first="s3"), 3)
     assert data(game, "scene-began", "director") == ["s3", "s4", "s1", "s2", "s3", "s4"]
-    assert badge(game, "s1").text == "director"
+    assert game.state.director == "s1"
 
 
 def test_used_cards_are_gone_until_hands_are_empty_and_the_next_act_is_dealt():
@@ -90,27 +77,14 @@ def test_used_cards_are_gone_until_hands_are_empty_and_the_next_act_is_dealt():
     assert (game.state.act, len(hand(game, "s2"))) == (2, 3)
 
 
-@pytest.mark.parametrize(
-    ("act", "prompts"),
-    [
-        (1, ["just come to light", "may have happened earlier", "Nobody plays them"]),
-        (2, ["a long stretch", "leaving out childhood"]),
-        (3, ["One great change", "a short stretch"]),
-        (4, ["as a child", "had been born by then"]),
-        (5, ["comes to the decision", "several pressures", "those who tried to help"]),
-    ],
-)
-def test_each_act_opens_by_saying_when_it_is_set_and_keeps_ideas_on_request(act, prompts):
-    game = to_act(table(scenes=1), act)
-    for prompt in prompts:
-        assert prompt in game.view("s2").title_card.text
-    ideas = block(game, "s2", "act")
-    assert (ideas.folded, tuple(item.title for item in ideas.items)) == (True, ACTS[act - 1].ideas)
-
-
-def test_no_scene_idea_names_a_method_or_a_pact():
-    ideas = " ".join(idea for act in ACTS for idea in act.ideas)
-    assert not re.search(r"\b(pact|pills?|rope|gun|overdose|hang|jump|drown|poison)", ideas, re.I)
+def test_an_acts_title_card_stands_before_the_table_until_a_player_has_laid_a_card():
+    game = stack(table(3), "2C")
+    game.play("s1", "lay", card="2C")
+    seen = {
+        viewer: (bool(game.view(viewer).title_card), block(game, viewer, "table").folded)
+        for viewer in ("s1", "s2", None)
+    }
+    assert seen == {"s1": (False, False), "s2": (True, True), None: (True, False)}
 
 
 def test_acts_two_and_three_ask_their_director_for_a_time_frame_which_lasts_the_act():
@@ -121,18 +95,8 @@ def test_acts_two_and_three_ask_their_director_for_a_time_frame_which_lasts_the_
         game.play(director, "time-frame", when=f"winter {act}")
         lay(game)
         scene = block(game, None, "table")
-        assert (scene.title, scene.note) == (ACTS[act - 1].title, f"When: winter {act}.")
-
-
-def test_the_book_gives_each_cards_meaning_and_says_who_takes_which_part():
-    game = laid("JC 3D JOKER 4H", act=2)
-    begin(game)
-    heading = [each for each in game.passages() if each.style == "scene"][-1]
-    assert [card.caption for card in heading.cards] == [
-        "Ana · secret", "Ben · description", "Cy · Main Character", "Dee · dialogue",
-    ]  # fmt: skip
-    assert heading.detail == "Ana takes the part of the jack of clubs."
-    assert story(game)[-1] == heading.text
+        assert scene.title == ACTS[act - 1].title
+        assert [n for n in range(1, 5) if f"winter {n}" in scene.note] == [act]
 
 
 def test_by_post_a_queued_card_stays_secret_and_is_laid_when_the_scene_ends():

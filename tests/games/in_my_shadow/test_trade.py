@@ -1,8 +1,5 @@
-import pytest
-
-from gloaming.table.model.refusal import Refusal
 from tests.games.in_my_shadow.playing import hand, play_scene, stack, table, to_act
-from tests.games.tables import choices, data, offered
+from tests.games.tables import choices, data, offered, refused
 
 EVERYONE = ["s1", "s2", "s3", "s4"]
 
@@ -52,7 +49,7 @@ def test_no_card_can_be_laid_during_a_vote_or_a_trade():
 
 def test_everyone_passes_the_same_number_of_their_own_choice_to_the_left_the_joker_too():
     game = voted("yes yes", count="2")
-    with pytest.raises(Refusal, match="Choose 2"):
+    with refused("wrong-count"):
         game.play("s1", "pass", cards=["2C"])
     pass_last_cards(game, 2)
     assert [set(hand(game, seat)[1:]) for seat in EVERYONE] == [

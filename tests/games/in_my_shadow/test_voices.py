@@ -26,12 +26,13 @@ def test_only_whoever_is_cast_speaks_and_thinks_as_a_character():
 
 def test_the_composer_suggests_what_the_cards_call_for():
     for cards, called in [
-        ("2H QH 3C", "speech"),
-        ("2S QS 3D", "thought and narration"),
-        ("2H QC 3C", "speech and a secret"),
+        ("2H QH 3C", ["speech"]),
+        ("2S QS 3D", ["thought", "narration"]),
+        ("2H QC 3C", ["speech", "secret"]),
     ]:
-        [say] = written(cards).offers("s2", "say")
-        assert say.hint == f"This moment calls for {called}."
+        game = written(cards)
+        ways = game.table.game.voices(game.state, "s2", game.table.circle)
+        assert [voice.manner for voice in ways if voice.called_for] == called
 
 
 def test_only_the_holder_writes_as_the_main_character_and_only_while_in_the_scene():

@@ -10,6 +10,7 @@ from gloaming.games.in_my_shadow import (
     casting,
     events,
     joker,
+    names,
     options,
     pack,
     register,
@@ -36,22 +37,26 @@ from gloaming.kit import (
     Context,
     Deck,
     FormSheet,
-    Game,
     Mode,
     Move,
     Offer,
     Option,
     Printable,
+    PrivateView,
     Register,
     Seat,
     Setting,
+    TwoPartGame,
     View,
     Voice,
+    _,
+    capitalised,
     events_in,
+    ngettext,
 )
 
 
-class InMyShadow(Game[State]):
+class InMyShadow(TwoPartGame[State]):
     about = ABOUT
     state = State
     events = events_in(events)
@@ -63,12 +68,20 @@ class InMyShadow(Game[State]):
     def obstacle(self, seats: int, options: Mapping[str, Setting], deck: Deck) -> str | None:
         scenes, most = int(options["scenes_per_act"]), pack.MOST_CARDS // seats
         if scenes > most:
-            return f"Two packs give {seats} players {most} scenes an act at most, not {scenes}."
+            return ngettext(
+                "Two packs give {players} players {count} scene an act at most, not {wanted}.",
+                "Two packs give {players} players {count} scenes an act at most, not {wanted}.",
+                most,
+                players=seats,
+                wanted=scenes,
+            )
         return None
 
     def advice(self, seats: int, options: Mapping[str, Setting]) -> str | None:
         if seats > 6:
-            return "The game was written for up to six. With more, each scene has a lot to carry."
+            return _(
+                "The game was written for up to six. With more, each scene has a lot to carry."
+            )
         return None
 
     def setup(self, first: Seat, options: Mapping[str, Setting], ctx: Context) -> State:
@@ -138,8 +151,11 @@ class InMyShadow(Game[State]):
                 return register.apply(state, seat, move, ctx)
         raise ValueError(f"{move.action} is not a move now")
 
-    def view(self, state: State, viewer: Seat | None, circle: Circle) -> View:
-        return view.view(state, viewer, circle)
+    def public_view(self, state: State, circle: Circle) -> View:
+        return view.public(state, circle)
+
+    def private_view(self, state: State, viewer: Seat | None, circle: Circle) -> PrivateView:
+        return view.private(state, viewer, circle)
 
     def occasion(self, state: State) -> str:
         return f"{state.act}.{state.scene}"
@@ -154,19 +170,19 @@ class InMyShadow(Game[State]):
         return voices.voices(state, seat, circle)
 
     def characters(self, state: State, circle: Circle) -> Mapping[str, str]:
-        return register.names(state, circle)
+        return names.of_everyone(state, circle)
 
     def appendix(self, state: State, circle: Circle) -> Iterable[Register]:
         return (register.cast(state, circle),)
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
         cards = (
-            Card(face=card).name.capitalize() for card in pack.ONE_PACK if pack.is_picture(card)
+            capitalised(Card(face=card).name) for card in pack.ONE_PACK if pack.is_picture(card)
         )
-        columns = ("Card", "Who they are", "What we know")
+        columns = (_("Card"), _("Who they are"), _("What we know"))
         return (
             *super().printables(deck),
-            FormSheet("The cast", columns, ("Main Character", *cards)),
+            FormSheet(_("The cast"), columns, (_("Main Character"), *cards)),
         )
 
     def redeal(self, state: State, viewer: Seat | None, ctx: Context) -> State:

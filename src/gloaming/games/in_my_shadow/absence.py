@@ -14,23 +14,23 @@ from gloaming.games.in_my_shadow.state import (
     State,
     Voting,
 )
-from gloaming.kit import Circle, Context, Offer, Seat
+from gloaming.kit import Circle, Context, Offer, Seat, _
 
 
 def covers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     name = circle.name(seat)
     match state.phase:
         case Choosing():
-            yield Offer("usual-deck", "Deal the usual cards")
+            yield Offer("usual-deck", _("Deal the usual cards"))
         case Voting():
-            yield Offer("against-trade", f"Count {name} as against the trade")
+            yield Offer("against-trade", _("Count {player} as against the trade", player=name))
         case Laying() if seat in state.yet_to_lay:
-            yield Offer("lay-random", f"Lay a random card for {name}")
+            yield Offer("lay-random", _("Lay a random card for {player}", player=name))
         case Laying() | Playing():
             if len(state.hands) > 1:
-                yield Offer("pass-chip", f"Pass on {name}’s turn as director")
+                yield Offer("pass-chip", _("Pass on {player}’s turn as director", player=name))
             if isinstance(state.phase, Playing):
-                yield Offer("end-scene", f"End {name}’s scene")
+                yield Offer("end-scene", _("End {player}’s scene", player=name))
 
 
 def random_card(hand: Hand, ctx: Context) -> str:

@@ -6,7 +6,23 @@ from gloaming.games.in_my_shadow import events, joker, pack
 from gloaming.games.in_my_shadow.pack import JOKER
 from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT
 from gloaming.games.in_my_shadow.state import Hand, Interval, Laying, Passing, State
-from gloaming.kit import Card, Choice, Circle, Context, Offer, Pick, Seat, Text, Typed, counted
+from gloaming.kit import (
+    Card,
+    Choice,
+    Circle,
+    Context,
+    Offer,
+    Pick,
+    Seat,
+    Text,
+    Typed,
+    _,
+    ngettext,
+    spelled,
+)
+
+_WHEN = Text("when", _("Such as “the last five years” or “one winter”"), max=120)
+_TIME_FRAME = Offer("time-frame", _("Set this act’s time frame"), (_WHEN,), place="act")
 
 
 def deck_size(state: State, circle: Circle) -> int:
@@ -25,9 +41,13 @@ def choosing(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     out = surplus(state, circle)
     cards = {card: Card(face=pack.face(card)) for card in pack.pool(deck_size(state, circle))}
     choices = tuple(Choice(value, card.name, card) for value, card in cards.items())
-    label = f"Leave out {counted(len(out), 'card')}"
+    label = ngettext(
+        "Leave out {count} card", "Leave out {count} cards", len(out), count=spelled(len(out))
+    )
     pick = Pick("cards", choices, label, min=len(out), max=len(out), suggested=out)
-    yield Offer("leave-out", "Leave these out and deal", (pick,), required=seat == state.director)
+    yield Offer(
+        "leave-out", _("Leave these out and deal"), (pick,), required=seat == state.director
+    )
 
 
 def leave_out(state: State, seat: Seat, cards: tuple[str, ...], ctx: Context) -> State:
@@ -90,10 +110,8 @@ def redeal(state: State, viewer: Seat | None, ctx: Context) -> State:
 
 def time_frame(state: State, seat: Seat) -> Offer:
     """Anyone may set it. The director is prompted to in the two acts that call for one."""
-    when = Text("when", "Such as “the last five years” or “one winter”", max=120)
     prompted = ACTS[state.act - 1].framed and seat == state.director and not state.time_frame
-    place = "" if prompted else "act"
-    return Offer("time-frame", "Set this act’s time frame", (when,), place=place, openly=prompted)
+    return _TIME_FRAME.but(place="", openly=True) if prompted else _TIME_FRAME
 
 
 def set_time_frame(state: State, seat: Seat, when: Typed | None, ctx: Context) -> State:

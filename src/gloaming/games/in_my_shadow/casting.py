@@ -6,16 +6,10 @@ from gloaming.games.in_my_shadow import events
 from gloaming.games.in_my_shadow.pack import called, face
 from gloaming.games.in_my_shadow.script import CHILDHOOD
 from gloaming.games.in_my_shadow.state import MAIN, Laying, Person, Playing, Role, State
-from gloaming.kit import Choice, Circle, Context, Move, Offer, Pick, Seat, Text, Words
+from gloaming.kit import Choice, Circle, Context, Move, Offer, Pick, Seat, Text, _
 
 MOST_PEOPLE = 50
 NOBODY = "nobody"
-
-
-def proposal(state: State, picture: str) -> Words | None:
-    """Give the latest suggestion for who a new picture card is."""
-    proposals = (laid.proposal for laid in state.laid if face(laid.card) == picture)
-    return max(filter(None, proposals), default=None)
 
 
 def castable(state: State) -> tuple[str, ...]:
@@ -64,9 +58,9 @@ def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     for picture in state.pictures:
         mine = any(laid.seat == seat and face(laid.card) == picture for laid in state.laid)
         if state.person(picture) is None and (mine or directing):
-            suggested = circle.words(proposal(state, picture))
-            name = Text("name", "Someone close to the Main Character", suggested=suggested)
-            label = f"Say who {called(picture)} is"
+            suggested = circle.words(state.proposal(picture))
+            name = Text("name", _("Someone close to the Main Character"), suggested=suggested)
+            label = _("Say who {card} is", card=called(picture))
             yield Offer("propose", label, (name,), about=picture, openly=directing)
     if directing:
         yield from _giving_parts(state, circle)
@@ -77,14 +71,22 @@ def _giving_parts(state: State, circle: Circle) -> Iterator[Offer]:
     if keys := castable(state):
         # The people of the cards on the table are the likeliest to be wanted.
         keys = tuple(sorted(keys, key=lambda key: key not in state.pictures))
-        playing = {r.person: f" ({circle.name(r.actor)})" for r in roles(state, circle) if r.actor}
-        people = tuple(Choice(key, circle.character(key) + playing.get(key, "")) for key in keys)
-        part = Pick("person", people, "Give the part of", suggested=keys[:1])
-        to = Pick("actor", (*players, Choice(NOBODY, "Nobody")), "To")
-        yield Offer("cast", "Give out a part", (part, to), instant=True, openly=True)
+        actors = {role.person: role.actor for role in roles(state, circle)}
+        people = tuple(Choice(key, _with_actor(key, actors.get(key), circle)) for key in keys)
+        # Translators: This labels a choice of people.
+        part = Pick("person", people, _("Give the part of"), suggested=keys[:1])
+        takers = (*players, Choice(NOBODY, _("Nobody")))
+        # Translators: To whom a part is given.
+        to = Pick("actor", takers, _("To"))
+        yield Offer("cast", _("Give out a part"), (part, to), instant=True, openly=True)
     if len(state.people) < MOST_PEOPLE:
-        fields = (Text("name", "Who they are"), Pick("actor", players, "Played by"))
-        yield Offer("cast-new", "Bring in someone new", fields, instant=True, openly=True)
+        fields = (Text("name", _("Who they are")), Pick("actor", players, _("Played by")))
+        yield Offer("cast-new", _("Bring in someone new"), fields, instant=True, openly=True)
+
+
+def _with_actor(person: str, seat: Seat | None, circle: Circle) -> str:
+    name = circle.character(person)
+    return _("{person} ({player})", person=name, player=circle.name(seat)) if seat else name
 
 
 def apply(state: State, scene: Laying | Playing, seat: Seat, move: Move, ctx: Context) -> State:

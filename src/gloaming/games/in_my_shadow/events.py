@@ -1,17 +1,31 @@
 """What In My Shadow's journal records, and how it is told."""
 
-from gloaming.games.in_my_shadow.hands import capitalised, meaning
+from gloaming.games.in_my_shadow.hands import meaning
+from gloaming.games.in_my_shadow.names import is_named
 from gloaming.games.in_my_shadow.pack import JOKER, called, is_picture
-from gloaming.games.in_my_shadow.script import ACTS, act_name
+from gloaming.games.in_my_shadow.script import ACTS, act_heading, act_name
 from gloaming.games.in_my_shadow.state import MAIN
-from gloaming.kit import Card, Circle, Event, Seat, Telling, Value, counted, listed
+from gloaming.kit import (
+    Card,
+    Circle,
+    Event,
+    Seat,
+    Telling,
+    Value,
+    _,
+    capitalised,
+    joined,
+    ngettext,
+    spelled,
+)
 
 
 def _taking(actor: Seat | None, person: str, circle: Circle) -> str:
+    name = circle.character(person)
     if actor is None:
-        return f"{capitalised(circle.character(person))} is out of the scene."
+        return capitalised(_("{person} is out of the scene.", person=name))
     # Not "plays": an unnamed person goes by their card, which would read as laying it.
-    return f"{circle.name(actor)} takes the part of {circle.character(person)}."
+    return _("{player} takes the part of {person}.", player=circle.name(actor), person=name)
 
 
 class Shown(Value, frozen=True):
@@ -29,7 +43,13 @@ class CardsLeftOut(Event, frozen=True):
     count: int
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} sets {counted(self.count, 'card')} aside."
+        return ngettext(
+            "{player} sets {count} card aside.",
+            "{player} sets {count} cards aside.",
+            self.count,
+            count=spelled(self.count),
+            player=by,
+        )
 
 
 class ActBegan(Event, frozen=True):
@@ -38,12 +58,14 @@ class ActBegan(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> Telling:
         act = ACTS[self.act - 1]
-        return Telling(f"{act_name(self.act)}: {act.title}", act.setting.partition(". ")[0] + ".")
+        return Telling(
+            act_heading(self.act), act.opening, number=act_name(self.act), title=act.title
+        )
 
 
 class TimeFrameSet(Event, frozen=True):
-    def tell(self, circle: Circle, by: str) -> str:
-        return "The time of this act:"
+    def tell(self, circle: Circle, by: str) -> Telling:
+        return Telling(_("The time of this act:"), summary=_("The time of this act…"))
 
 
 class TradeAsked(Event, frozen=True):
@@ -51,7 +73,13 @@ class TradeAsked(Event, frozen=True):
     count: int
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} asks to trade {counted(self.count, 'card')}."
+        return ngettext(
+            "{player} asks to trade {count} card.",
+            "{player} asks to trade {count} cards.",
+            self.count,
+            count=spelled(self.count),
+            player=by,
+        )
 
 
 class TradeAnswered(Event, frozen=True):
@@ -59,21 +87,23 @@ class TradeAnswered(Event, frozen=True):
     yes: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} is {'for' if self.yes else 'against'} the trade."
+        if self.yes:
+            return _("{player} is for the trade.", player=by)
+        return _("{player} is against the trade.", player=by)
 
 
 class TradeRefused(Event, frozen=True):
     style = "aside"
 
     def tell(self, circle: Circle, by: str) -> str:
-        return "The trade does not happen."
+        return _("The trade does not happen.")
 
 
 class CardsChosen(Event, frozen=True):
     style = "aside"
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} has chosen what to pass."
+        return _("{player} has chosen what to pass.", player=by)
 
 
 class CardsTraded(Event, frozen=True):
@@ -81,7 +111,12 @@ class CardsTraded(Event, frozen=True):
     count: int
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"Everyone passes {counted(self.count, 'card')} to the left."
+        return ngettext(
+            "Everyone passes {count} card to the left.",
+            "Everyone passes {count} cards to the left.",
+            self.count,
+            count=spelled(self.count),
+        )
 
 
 class CardLaid(Event, frozen=True):
@@ -89,7 +124,7 @@ class CardLaid(Event, frozen=True):
     face: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} lays {called(self.face)}."
+        return _("{player} lays {card}.", player=by, card=called(self.face))
 
 
 class CardTakenBack(Event, frozen=True):
@@ -97,7 +132,7 @@ class CardTakenBack(Event, frozen=True):
     face: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} takes back {called(self.face)}."
+        return _("{player} takes back {card}.", player=by, card=called(self.face))
 
 
 class ChipPassed(Event, frozen=True):
@@ -105,7 +140,7 @@ class ChipPassed(Event, frozen=True):
     director: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{circle.name(self.director)} is now the director."
+        return _("{player} is now the director.", player=circle.name(self.director))
 
 
 class SceneBegan(Event, frozen=True):
@@ -118,12 +153,13 @@ class SceneBegan(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> Telling:
         def captioned(card: Shown) -> Card:
-            caption = f"{circle.name(card.seat)} · {meaning(card.face, self.act)}"
-            return Card(face=card.face, caption=caption)
+            player = circle.name(card.seat)
+            return Card(face=card.face, caption=player, meaning=meaning(card.face, self.act))
 
+        director = circle.name(self.director)
         return Telling(
-            f"Scene {self.scene}, directed by {circle.name(self.director)}",
-            " ".join(_taking(part.seat, part.person, circle) for part in self.cast),
+            _("Scene {number}, directed by {player}", number=self.scene, player=director),
+            joined(_taking(part.seat, part.person, circle) for part in self.cast),
             tuple(map(captioned, self.cards)),
         )
 
@@ -132,23 +168,32 @@ class PersonProposed(Event, frozen=True):
     style = "aside"
     face: str
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} suggests that {called(self.face)} is:"
+    def tell(self, circle: Circle, by: str) -> Telling:
+        card = called(self.face)
+        return Telling(
+            _("{player} suggests that {card} is:", player=by, card=card),
+            summary=_("{player} suggests that {card} is…", player=by, card=card),
+        )
 
 
 class CharacterBound(Event, frozen=True):
     face: str
 
     def tell(self, circle: Circle, by: str) -> str:
-        who, card = circle.character(self.face), called(self.face)
-        return "" if who == card else f"From now on {card} is {who}."
+        if not is_named(self.face, circle):
+            return ""
+        name = circle.character(self.face)
+        return _("From now on {card} is {person}.", card=called(self.face), person=name)
 
 
 class CharacterAdded(Event, frozen=True):
     style = "aside"
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} adds to the cast:"
+    def tell(self, circle: Circle, by: str) -> Telling:
+        return Telling(
+            _("{player} adds to the cast:", player=by),
+            summary=_("{player} adds to the cast…", player=by),
+        )
 
 
 class CharacterDescribed(Event, frozen=True):
@@ -156,19 +201,44 @@ class CharacterDescribed(Event, frozen=True):
     person: str
     detail: str
 
-    def tell(self, circle: Circle, by: str) -> str:
-        if self.person == MAIN:
-            return f"{by} writes down the Main Character’s {self.detail}:"
-        who = called(self.person) if is_picture(self.person) else "a minor character"
-        return f"{by} gives a name to {who}:"
+    def tell(self, circle: Circle, by: str) -> Telling:
+        if is_picture(self.person):
+            card = called(self.person)
+            return Telling(
+                _("{player} gives a name to {card}:", player=by, card=card),
+                summary=_("{player} gives a name to {card}…", player=by, card=card),
+            )
+        if self.person != MAIN:
+            return Telling(
+                _("{player} gives a name to a minor character:", player=by),
+                summary=_("{player} gives a name to a minor character…", player=by),
+            )
+        if self.detail == "name":
+            return Telling(
+                _("{player} writes down the Main Character’s name:", player=by),
+                summary=_("{player} writes down the Main Character’s name…", player=by),
+            )
+        if self.detail == "age":
+            return Telling(
+                _("{player} writes down the Main Character’s age:", player=by),
+                summary=_("{player} writes down the Main Character’s age…", player=by),
+            )
+        return Telling(
+            _("{player} writes down the Main Character’s pronouns:", player=by),
+            summary=_("{player} writes down the Main Character’s pronouns…", player=by),
+        )
 
 
 class CharacterNoted(Event, frozen=True):
     style = "aside"
     person: str
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} notes of {circle.character(self.person)}:"
+    def tell(self, circle: Circle, by: str) -> Telling:
+        name = circle.character(self.person)
+        return Telling(
+            _("{player} notes of {person}:", player=by, person=name),
+            summary=_("{player} notes of {person}…", player=by, person=name),
+        )
 
 
 class FateRecorded(Event, frozen=True):
@@ -178,8 +248,17 @@ class FateRecorded(Event, frozen=True):
     unborn: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        facts = ["has died"] * self.dead + ["is not yet born in the childhood act"] * self.unborn
-        return f"{by} notes that {circle.character(self.person)} {listed(facts) or 'is living'}."
+        names = {"player": by, "person": circle.character(self.person)}
+        if self.dead and self.unborn:
+            return _(
+                "{player} notes that {person} has died and is not yet born in the childhood act.",
+                **names,
+            )
+        if self.dead:
+            return _("{player} notes that {person} has died.", **names)
+        if self.unborn:
+            return _("{player} notes that {person} is not yet born in the childhood act.", **names)
+        return _("{player} notes that {person} is living.", **names)
 
 
 class PartGiven(Event, frozen=True):
@@ -202,8 +281,9 @@ class TellerNamed(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> str:
         if self.face == JOKER and self.seat:
-            return f"The secrets fall to {circle.name(self.seat)}, who has had this act’s Joker."
-        return f"The secrets are told by {circle.character(self.face)}."
+            holder = circle.name(self.seat)
+            return _("The secrets fall to {player}, who has had this act’s Joker.", player=holder)
+        return _("The secrets are told by {person}.", person=circle.character(self.face))
 
 
 class MainCharacterEntered(Event, frozen=True):
@@ -211,16 +291,20 @@ class MainCharacterEntered(Event, frozen=True):
     seat: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{circle.name(self.seat)} enters as {circle.character(MAIN)}."
+        player = circle.name(self.seat)
+        return _("{player} enters as {person}.", player=player, person=circle.character(MAIN))
 
 
 class MainCharacterLeft(Event, frozen=True):
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by}, as {circle.character(MAIN)}, leaves the scene."
+        name = circle.character(MAIN)
+        return _("{player}, as {person}, leaves the scene.", player=by, person=name)
 
 
 class NoteRead(Event, frozen=True):
     style = "entrance"
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} reads a note left by {circle.character(MAIN)}."
+        return _(
+            "{player} reads a note left by {person}.", player=by, person=circle.character(MAIN)
+        )

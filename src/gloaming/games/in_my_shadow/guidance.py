@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import casting, joker, telling
-from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT, act_name
+from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT
 from gloaming.games.in_my_shadow.state import (
     MAIN,
     Choosing,
@@ -13,100 +13,160 @@ from gloaming.games.in_my_shadow.state import (
     State,
     Voting,
 )
-from gloaming.kit import Circle, Seat, View, counted, listed
+from gloaming.kit import Circle, Seat, View, _, joined, listed, ngettext, spelled
 
 _CARD_RULES = (
-    "Hearts are dialogue, spades are private thought, diamonds are description from outside, and "
-    "clubs bring out a secret, as ugly as you like, by way of the other suits on the table.",
-    "A number is a rough weight, and nobody counts. An ace is either a long turn or a few words "
-    "that matter. A picture card is someone close to the Main Character, the same person all game.",
-    "Whoever holds the Joker plays the Main Character, and may walk into any scene from the second "
-    "act on, up to and including the one for which they lay it.",
+    _(
+        "Hearts are dialogue, spades are private thought, diamonds are description from outside, "
+        "and clubs bring out a secret, as ugly as you like, by way of the other suits on the "
+        "table."
+    ),
+    _(
+        "A number is a rough weight, and nobody counts. An ace is either a long turn or a few "
+        "words that matter. A picture card is someone close to the Main Character, the same person "
+        "all game."
+    ),
+    _(
+        "Whoever holds the Joker plays the Main Character, and may walk into any scene from the "
+        "second act on, up to and including the one for which they lay it."
+    ),
 )
-_DIRECTING = (
+_DIRECTING = _(
     "The director decides who is in the scene and who plays them, except for the Main Character, "
     "and ends it when nobody has more to add. People without a card can be invented, used again "
     "or dropped."
 )
 _SCENE_RULES = (
-    "Take what others offer and build on it. Description from outside is true for good. What a "
-    "character says or thinks is only their view, but do not contradict it lightly.",
-    "Act out what feels comfortable and describe the rest. A scene may carry on from the last.",
+    _(
+        "Take what others offer and build on it. Description from outside is true for good. What a "
+        "character says or thinks is only their view, but do not contradict it lightly."
+    ),
+    _("Act out what feels comfortable and describe the rest. A scene may carry on from the last."),
     _DIRECTING,
 )
 _TRADE_RULES = (
-    "An act may open with one trade. If the table agrees, everyone passes the same number of "
-    "cards to the left, unseen, and nobody receives until all have chosen.",
+    _(
+        "An act may open with one trade. If the table agrees, everyone passes the same number of "
+        "cards to the left, unseen, and nobody receives until all have chosen."
+    ),
 )
+_LAY, _LAY_OR_TRADE = _("Lay a card for this scene."), _("Lay a card, or ask to trade first.")
 
 
-def moment(state: State, viewer: Seat | None, circle: Circle) -> View:
-    """Give the words of a view, to which the cards are then added."""
+def moment(state: State, circle: Circle) -> View:
+    """Give the words that everyone reads, to which the cards are then added."""
 
-    def in_an_act(waiting: str, text: str, *rules: str) -> View:
+    def in_an_act(waiting: str, *rules: str, guidance: str = "") -> View:
         act = ACTS[state.act - 1]
-        heading = f"{act_name(state.act)}, scene {state.scene} of {state.scenes}"
-        return View(heading, waiting, text, (f"{act.title}. {act.setting}", *rules))
+        heading = _(
+            "Act {act}, scene {scene} of {scenes}",
+            act=spelled(state.act),
+            scene=state.scene,
+            scenes=state.scenes,
+        )
+        setting = joined((act.title, act.setting), ". ")
+        return View(heading, guidance=guidance, rules=(setting, *rules), waiting_line=waiting)
 
     match state.phase:
         case Choosing():
-            text = "Agree on the cards that interest you least. The Joker always stays in."
-            return View("Building the deck", "to set some cards aside", text, _CARD_RULES)
-        case Voting(count, yes):
-            agree = "Everyone" if state.trading == "unanimous" else "More than half"
-            asked = f"{circle.name(yes[0])} asks to trade {counted(count, 'card')} each."
-            return in_an_act("to vote on a trade", f"{asked} {agree} must agree.", *_TRADE_RULES)
+            return View(
+                _("Building the deck"),
+                guidance=_(
+                    "Agree on the cards that interest you least. The Joker always stays in."
+                ),
+                rules=_CARD_RULES,
+                waiting_line=_("Waiting for {who} to set some cards aside."),
+            )
+        case Voting() as voting:
+            waiting = _("Waiting for {who} to vote on a trade.")
+            return in_an_act(waiting, *_TRADE_RULES, guidance=_voting(state, voting, circle))
         case Passing(count):
-            text = f"Everyone passes {counted(count, 'card')} to the left, unseen."
-            return in_an_act("to choose what to pass", text, *_TRADE_RULES)
+            waiting = _("Waiting for {who} to choose what to pass.")
+            text = ngettext(
+                "Everyone passes {count} card to the left, unseen.",
+                "Everyone passes {count} cards to the left, unseen.",
+                count,
+                count=spelled(count),
+            )
+            return in_an_act(waiting, *_TRADE_RULES, guidance=text)
         case Laying() if state.yet_to_lay:
             rules = _CARD_RULES + (_TRADE_RULES if state.may_trade else ())
-            return in_an_act("to lay a card", _laying(state, viewer, circle), *rules)
+            return in_an_act(_("Waiting for {who} to lay a card."), *rules)
         case Laying():
-            text = _framing(state, viewer, circle)
-            return in_an_act("to frame the scene", text, _DIRECTING, *_CARD_RULES)
+            return in_an_act(_("Waiting for {who} to frame the scene."), _DIRECTING, *_CARD_RULES)
+        case Playing():
+            waiting = _("Waiting for {who} to direct the scene.")
+            return in_an_act(waiting, *_SCENE_RULES, *_CARD_RULES)
+    return View(_("The end") if state.act == LAST_ACT else _("Before the last act"))
+
+
+def task(state: State, viewer: Seat | None, circle: Circle) -> str:
+    """Say what this moment asks of one viewer, unless it asks the same of all."""
+    match state.phase:
+        case Laying() if state.yet_to_lay:
+            return _laying(state, viewer, circle)
+        case Laying():
+            return _framing(state, viewer, circle)
         case Playing() as scene:
-            text = " ".join(_playing(state, scene, viewer, circle))
-            return in_an_act("to direct the scene", text, *_SCENE_RULES, *_CARD_RULES)
-    return View("The end" if state.act == LAST_ACT else "Before the last act")
+            return joined(_playing(state, scene, viewer, circle))
+    return ""
+
+
+def _voting(state: State, voting: Voting, circle: Circle) -> str:
+    asked = ngettext(
+        "{player} asks to trade {count} card each.",
+        "{player} asks to trade {count} cards each.",
+        voting.count,
+        count=spelled(voting.count),
+        player=circle.name(voting.yes[0]),
+    )
+    if state.trading == "unanimous":
+        return joined((asked, _("Everyone must agree.")))
+    return joined((asked, _("More than half must agree.")))
 
 
 def _laying(state: State, viewer: Seat | None, circle: Circle) -> str:
-    who = "You direct" if viewer == state.director else f"{circle.name(state.director)} directs"
+    director = circle.name(state.director)
     if viewer not in state.yet_to_lay:
-        return f"{who} when every card is down."
-    lay = "Lay a card, or ask to trade first." if state.may_trade else "Lay a card for this scene."
-    return f"{lay} {who} when all are down."
+        if viewer == state.director:
+            return _("You direct when every card is down.")
+        return _("{director} directs when every card is down.", director=director)
+    lay = _LAY_OR_TRADE if state.may_trade else _LAY
+    if viewer == state.director:
+        return joined((lay, _("You direct when all are down.")))
+    return joined((lay, _("{director} directs when all are down.", director=director)))
 
 
 def _framing(state: State, viewer: Seat | None, circle: Circle) -> str:
     if viewer != state.director:
-        return f"{circle.name(state.director)} is making a scene from these cards."
+        director = circle.name(state.director)
+        return _("{director} is making a scene from these cards.", director=director)
     if circle.mode == "spoken":
-        return "Set one scene from these cards, and give out any parts below."
-    return "Give out parts below: only those who have one can speak. Then begin the scene."
+        return _("Set one scene from these cards, and give out any parts below.")
+    return _("Give out parts below: only those who have one can speak. Then begin the scene.")
 
 
 def _playing(state: State, scene: Playing, viewer: Seat | None, circle: Circle) -> Iterator[str]:
     director = circle.name(state.director)
     if viewer is None:
-        yield f"{director} ends the scene when nobody has more to add."
+        yield _("{director} ends the scene when nobody has more to add.", director=director)
         return
     parts = casting.parts(state, viewer, circle)
     tells = viewer == telling.tellers_seat(state, scene, circle)
     if parts:
-        yield f"You have the part of {listed(map(circle.character, parts))}."
+        yield _("You have the part of {people}.", people=listed(map(circle.character, parts)))
     if any(part == MAIN or ((person := state.person(part)) and person.notes) for part in parts):
-        yield "Keep to what we know of them."
+        yield _("Keep to what we know of them.")
     if tells:
-        yield "You tell the secrets."
+        yield _("You tell the secrets.")
     if viewer == state.director:
-        yield "End the scene when nobody has more to add."
+        yield _("End the scene when nobody has more to add.")
     elif not (parts or tells):
-        spoken = "Listen, and add what the cards call for."
-        written = f"You can narrate, or ask {director} for a part."
-        yield spoken if circle.mode == "spoken" else written
+        if circle.mode == "spoken":
+            yield _("Listen, and add what the cards call for.")
+        else:
+            yield _("You can narrate, or ask {director} for a part.", director=director)
     if joker.may_enter(state, scene, viewer):
-        yield "With the Joker, you may enter when you like."
+        yield _("With the Joker, you may enter when you like.")
     if joker.may_read_note(state, viewer):
-        yield "With the Joker, you may read a note."
+        yield _("With the Joker, you may read a note.")

@@ -1,5 +1,7 @@
 """How the cards in a hand are shown: each with its meaning, or its person."""
 
+from functools import cache
+
 from gloaming.games.in_my_shadow.pack import (
     CLUBS,
     DIAMONDS,
@@ -12,30 +14,32 @@ from gloaming.games.in_my_shadow.pack import (
 )
 from gloaming.games.in_my_shadow.script import LAST_ACT
 from gloaming.games.in_my_shadow.state import Hand, State
-from gloaming.kit import Card, Choice, Circle
+from gloaming.kit import Card, Choice, Circle, _, capitalised, joined
 
-MEANINGS = {HEARTS: "dialogue", SPADES: "thought", DIAMONDS: "description", CLUBS: "secret"}
-_COSTLY = (
+MEANINGS = {
+    # Translators: What a suit brings. The first three also fill "It comes out in {modes}."
+    HEARTS: _("dialogue"),
+    SPADES: _("thought"),
+    DIAMONDS: _("description"),
+    CLUBS: _("secret"),
+}
+_NOTE, _MAIN_CHARACTER = _("the note"), _("Main Character")
+_NEW, _UNNAMED = _("Someone new"), _("Not yet named")
+_COSTLY = _(
     "Once the Joker’s scene ends, the Main Character cannot enter again, even in the final scene."
 )
 
 
-def capitalised(words: str) -> str:
-    """Raise the first letter and, unlike `str.capitalize`, leave the others alone."""
-    return words[:1].upper() + words[1:]
-
-
 def meaning(card: str, act: int) -> str:
     """Say in a word or two what a card brings to a scene."""
-    return MEANINGS.get(suit(card) or "", "the note" if act == 1 else "Main Character")
+    return MEANINGS.get(suit(card) or "", _NOTE if act == 1 else _MAIN_CHARACTER)
 
 
 def in_hand(state: State, card: str, circle: Circle) -> Card:
-    caption = capitalised(meaning(card, state.act))
-    if is_picture(card):
-        person = state.person(face(card))
-        caption = circle.words(person.name, "Not yet named") if person else "Someone new"
-    return Card(face=face(card), caption=caption)
+    if not is_picture(card):
+        return _with_meaning(card, state.act)
+    person = state.person(face(card))
+    return Card(face=face(card), caption=circle.words(person.name, _UNNAMED) if person else _NEW)
 
 
 def choices(state: State, hand: Hand, circle: Circle, laying: bool = False) -> tuple[Choice, ...]:
@@ -44,6 +48,16 @@ def choices(state: State, hand: Hand, circle: Circle, laying: bool = False) -> t
     def choice(card: str) -> Choice:
         shown = in_hand(state, card, circle)
         warning = _COSTLY if early and card == JOKER else ""
-        return Choice(card, f"{shown.name.capitalize()}. {shown.caption}", shown, warning)
+        return Choice(card, joined((_title(card), shown.caption), ". "), shown, warning)
 
     return tuple(map(choice, hand.cards))
+
+
+@cache
+def _with_meaning(card: str, act: int) -> Card:
+    return Card(face=face(card), caption=capitalised(meaning(card, act)))
+
+
+@cache
+def _title(card: str) -> str:
+    return capitalised(Card(face=face(card)).name)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gloaming.games.in_my_shadow import events, telling
 from gloaming.games.in_my_shadow.pack import JOKER
 from gloaming.games.in_my_shadow.state import Playing, State
-from gloaming.kit import Circle, Context, Offer, Preference, Seat, Text, Typed
+from gloaming.kit import Circle, Context, Offer, Preference, Seat, Text, Typed, _
 
-DECLINE = Preference("decline-joker", "I would rather not be dealt the Main Character")
+DECLINE = Preference("decline-joker", _("I would rather not be dealt the Main Character"))
 
 
 def willing(seats: tuple[Seat, ...], ctx: Context) -> Seat:
@@ -26,15 +26,17 @@ def may_read_note(state: State, seat: Seat) -> bool:
 
 
 def offers(state: State, scene: Playing, seat: Seat, circle: Circle) -> Iterator[Offer]:
-    hint = "" if state.holder_known else "Everyone will see who holds the Joker."
-    if scene.entered and seat == state.holder:
-        yield Offer("exit", "Leave the scene as the Main Character", openly=True)
+    if seat != state.holder:
+        return
+    hint = "" if state.holder_known else _("Everyone will see who holds the Joker.")
+    if scene.entered:
+        yield Offer("exit", _("Leave the scene as the Main Character"), openly=True)
     if may_enter(state, scene, seat):
-        yield Offer("enter", "Enter as the Main Character", hint=hint, openly=True)
+        yield Offer("enter", _("Enter as the Main Character"), hint=hint, openly=True)
     if may_read_note(state, seat):
         least = 0 if circle.mode == "spoken" else 1
-        note = Text("note", "The note, for everyone to read", min=least, max=2000, long=True)
-        label = "Read a note from the Main Character"
+        note = Text("note", _("The note, for everyone to read"), min=least, max=2000, long=True)
+        label = _("Read a note from the Main Character")
         yield Offer("read-note", label, (note,), hint=hint, openly=True)
 
 
@@ -58,5 +60,6 @@ def hand_on(state: State, holder: Seat, ctx: Context) -> State:
     state = state.but(holder=holder, holder_known=False)
     if not isinstance(scene := state.phase, Playing):
         return state
-    state = state.but(phase=scene.but(entered=False))
-    return telling.name_teller(state, JOKER, ctx) if scene.teller == JOKER else state
+    scene = scene.but(entered=False)
+    state = state.but(phase=scene)
+    return telling.name_teller(state, scene, JOKER, ctx) if scene.teller == JOKER else state

@@ -4,8 +4,9 @@ A card is its face (`QD`), with `.2` added for the second pack's copy.
 """
 
 from collections.abc import Collection, Iterable
+from functools import cache
 
-from gloaming.kit import Card
+from gloaming.kit import Card, _
 
 JOKER = "JOKER"
 HEARTS, SPADES, DIAMONDS, CLUBS = SUITS = ("H", "S", "D", "C")
@@ -32,9 +33,11 @@ def rank(card: str) -> str | None:
     return None if card == JOKER else face(card)[:-1]
 
 
+@cache
 def called(card: str) -> str:
     """Name a card as a sentence would: the queen of hearts."""
-    return f"the {Card(face=face(card)).name}"
+    # Translators: {card} is such as "queen of hearts" or "Joker". This goes inside sentences.
+    return _("the {card}", card=Card(face=face(card)).name)
 
 
 def is_picture(card: str) -> bool:

@@ -1,12 +1,8 @@
 """The register of people, which anyone may add to at any time."""
 
-import re
 from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import events
-from gloaming.games.in_my_shadow.casting import proposal
-from gloaming.games.in_my_shadow.hands import capitalised
-from gloaming.games.in_my_shadow.pack import ONE_PACK, called, face, is_picture
 from gloaming.games.in_my_shadow.state import MAIN, Person, State
 from gloaming.kit import (
     Card,
@@ -20,56 +16,55 @@ from gloaming.kit import (
     Register,
     Seat,
     Text,
+    _,
+    capitalised,
+    joined,
 )
 
 MOST_NOTES = 40
 
-_UNNAMED = {card: called(card) for card in ONE_PACK if is_picture(card)}
-_DEAD, _UNBORN = Choice("dead", "Has died"), Choice("unborn", "Not yet born in the childhood act")
-_A_PHRASE = re.compile(r"(A|An|The|Her|His|Their) (?=[a-z])")
+_DEAD, _UNBORN = (
+    Choice("dead", _("Has died")),
+    Choice("unborn", _("Not yet born in the childhood act")),
+)
+_WHO = Pick("person", (), _("Who"))
 
 
-def names(state: State, circle: Circle) -> dict[str, str]:
-    known = {**_UNNAMED, MAIN: "the Main Character"}
-    for laid in state.laid:
-        if laid.proposal and (picture := face(laid.card)):
-            known[picture] = circle.words(proposal(state, picture), known[picture])
-    for person in state.people:
-        unnamed = "the Main Character" if person.key == MAIN else _UNNAMED.get(person.key)
-        known[person.key] = circle.words(person.name, unnamed or "someone")
-    return {key: _mid_sentence(name) for key, name in known.items()}
+def _offer(action: str, label: str, *fields: Pick | Text) -> Offer:
+    return Offer(action, label, fields, place="cast", lasting=True)
 
 
-def _mid_sentence(name: str) -> str:
-    """A phone gives "Her sister" a capital, which it should lose inside a sentence."""
-    return name[0].lower() + name[1:] if _A_PHRASE.match(name) else name
+_NOTE = _offer("note", _("Add a note"), Text("note", _("What we know"), max=300))
+_NAME = _offer("name", _("Name someone"), Text("name", _("Who they are")))
+_FATE = _offer(
+    "fate",
+    _("Mark someone dead or not yet born"),
+    Pick("fate", (_DEAD, _UNBORN), _("Tick whichever is true"), min=0, max=2),
+)
+_DESCRIBE = _offer(
+    "main-character",
+    _("Describe the Main Character"),
+    Text("name", _("Name"), min=0),
+    Text("age", _("Age"), min=0, max=40),
+    Text("pronouns", _("Pronouns"), min=0, max=40),
+)
 
 
 def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
-    def offer(action: str, label: str, *fields: Pick | Text) -> Offer:
-        return Offer(action, label, fields, place="cast", lasting=True)
-
-    def who(people: list[Person]) -> Pick:
-        return Pick("person", tuple(Choice(p.key, circle.character(p.key)) for p in people), "Who")
+    def of_one(offer: Offer, people: list[Person]) -> Offer:
+        choices = tuple(Choice(person.key, circle.character(person.key)) for person in people)
+        return offer.but(fields=(_WHO.but(choices=choices), *offer.fields))
 
     # Notes are added and never overwritten, so two people writing at once lose nothing.
     if unfilled := [person for person in state.people if len(person.notes) < MOST_NOTES]:
-        yield offer("note", "Add a note", who(unfilled), Text("note", "What we know", max=300))
+        yield of_one(_NOTE, unfilled)
     if others := [person for person in state.people if person.key != MAIN]:
-        yield offer("name", "Name someone", who(others), Text("name", "Who they are"))
-        fates = Pick("fate", (_DEAD, _UNBORN), "Tick whichever is true", min=0, max=2)
-        yield offer("fate", "Mark someone dead or not yet born", who(others), fates)
-    describe = offer(
-        "main-character",
-        "Describe the Main Character",
-        Text("name", "Name", min=0),
-        Text("age", "Age", min=0, max=40),
-        Text("pronouns", "Pronouns", min=0, max=40),
-    )
+        yield of_one(_NAME, others)
+        yield of_one(_FATE, others)
     # The first act settles who they were, so its directors are prompted until there is a name.
     nameless = state.act == 1 and not circle.words(state.people[0].name)
     prompted = nameless and seat == state.director and not state.yet_to_lay
-    yield describe.but(place="", openly=True) if prompted else describe
+    yield _DESCRIBE.but(place="", openly=True) if prompted else _DESCRIBE
 
 
 def apply(state: State, seat: Seat, move: Move, ctx: Context) -> State:
@@ -94,22 +89,22 @@ def apply(state: State, seat: Seat, move: Move, ctx: Context) -> State:
 
 def cast(state: State, circle: Circle) -> Register:
     def item(person: Person) -> Item:
-        name = circle.character(person.key)
+        name = circle.words(person.name)
         if person.key == MAIN:
-            role = "" if name == "the Main Character" else "The Main Character"
+            role = _("The Main Character") if name else ""
             facts = [role, circle.words(state.age), circle.words(state.pronouns)]
         else:
             facts = [
-                "" if person.bound else "A minor character",
+                "" if person.bound else _("A minor character"),
                 _DEAD.label if person.dead else "",
                 _UNBORN.label if person.unborn else "",
             ]
         return Item(
-            circle.words(person.name, capitalised(name)),
-            " · ".join(filter(None, facts)),
+            name or capitalised(circle.character(person.key)),
+            joined(facts, " · "),
             tuple(filter(None, map(circle.words, person.notes))),
             (Card(face=person.key),) if person.bound else (),
         )
 
     people = sorted(state.people, key=lambda person: (person.key != MAIN, not person.bound))
-    return Register("cast", "The cast", tuple(map(item, people)))
+    return Register("cast", _("The cast"), tuple(map(item, people)))

@@ -6,38 +6,39 @@ from gloaming.games.in_my_shadow import acts, casting, events, joker, telling
 from gloaming.games.in_my_shadow.hands import choices
 from gloaming.games.in_my_shadow.pack import JOKER, face
 from gloaming.games.in_my_shadow.state import Hand, Laid, Laying, Person, Playing, State
-from gloaming.kit import Circle, Context, Offer, Pick, SceneEnded
+from gloaming.kit import Circle, Context, Offer, Pick, SceneEnded, _
+
+_CHOOSE, _LAY, _TAKE_BACK = _("Choose a card"), _("Lay this card"), _("Take my card back")
+_CHOOSE_AHEAD, _QUEUE = _("To be laid when this scene ends"), _("Queue for the next scene")
 
 
 def laying(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
     waiting = state.yet_to_lay
     if hand.seat in waiting:
-        card = Pick("card", choices(state, hand, circle, laying=True), "Choose a card")
-        yield Offer("lay", "Lay this card", (card,), required=True, place="hand")
+        card = Pick("card", choices(state, hand, circle, laying=True), _CHOOSE)
+        yield Offer("lay", _LAY, (card,), required=True, place="hand")
         return
     framing = hand.seat == state.director and not waiting
     if framing:
         fields = telling.choice(state, circle)
-        yield Offer("begin-scene", "Begin the scene", fields, required=True, openly=True)
-    yield Offer("take-back", "Take my card back", place="more" if framing else "table")
+        yield Offer("begin-scene", _("Begin the scene"), fields, required=True, openly=True)
+    yield Offer("take-back", _TAKE_BACK, place="more" if framing else "table")
     yield from _queueing(state, hand, circle)
 
 
 def playing(state: State, scene: Playing, hand: Hand, circle: Circle) -> Iterator[Offer]:
     if hand.seat == state.director:
-        yield Offer("end-scene", "End the scene", required=True, closes=True)
+        yield Offer("end-scene", _("End the scene"), required=True, closes=True)
     yield from joker.offers(state, scene, hand.seat, circle)
     yield from _queueing(state, hand, circle)
 
 
 def _queueing(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
     if hand.queued:
-        yield Offer("unqueue", "Take back my queued card", place="hand")
+        yield Offer("unqueue", _("Take back my queued card"), place="hand")
     elif hand.cards and circle.mode != "spoken":
-        card = Pick(
-            "card", choices(state, hand, circle, laying=True), "To be laid when this scene ends"
-        )
-        yield Offer("queue", "Queue for the next scene", (card,), place="hand")
+        card = Pick("card", choices(state, hand, circle, laying=True), _CHOOSE_AHEAD)
+        yield Offer("queue", _QUEUE, (card,), place="hand")
 
 
 def lay(state: State, scene: Laying, hand: Hand, card: str, ctx: Context) -> State:
@@ -67,12 +68,11 @@ def begin(state: State, scene: Laying, teller: str, ctx: Context) -> State:
     for picture in state.pictures:
         if state.person(picture) is None:
             ctx.record(events.CharacterBound(picture))
-            state = state.but(
-                people=(*state.people, Person(picture, casting.proposal(state, picture)))
-            )
+            state = state.but(people=(*state.people, Person(picture, state.proposal(picture))))
 
-    state = state.but(phase=Playing(scene.cards, roles))
-    return telling.name_teller(state, teller, ctx) if state.only_clubs else state
+    begun = Playing(scene.cards, roles)
+    state = state.but(phase=begun)
+    return telling.name_teller(state, begun, teller, ctx) if state.only_clubs else state
 
 
 def end(state: State, ctx: Context) -> State:

@@ -2,6 +2,8 @@
 
 from typing import Literal, Self, TypeAlias
 
+from msgspec.structs import replace
+
 from gloaming.games.in_my_shadow.pack import CLUBS, JOKER, face, in_order, is_picture, suit
 from gloaming.kit import Changes, Seat, Value, Words
 
@@ -144,6 +146,11 @@ class State(Value, frozen=True):
         """The Joker is in a hand, or lies on the table for this very scene."""
         return JOKER not in self.spent
 
+    def proposal(self, picture: str) -> Words | None:
+        """Give the latest suggestion for who a new picture card is."""
+        proposals = (laid.proposal for laid in self.laid if face(laid.card) == picture)
+        return max(filter(None, proposals), default=None)
+
     def hand(self, seat: Seat | None) -> Hand | None:
         return next((hand for hand in self.hands if hand.seat == seat), None)
 
@@ -154,5 +161,5 @@ class State(Value, frozen=True):
         return next((person for person in self.people if person.key == key), None)
 
     def with_person(self, key: str, **changes: Changes[Person]) -> Self:
-        people = (each.but(**changes) if each.key == key else each for each in self.people)
+        people = (replace(each, **changes) if each.key == key else each for each in self.people)
         return self.but(people=tuple(people))

@@ -3,7 +3,7 @@
 from gloaming.games.in_my_shadow import casting, events
 from gloaming.games.in_my_shadow.pack import JOKER
 from gloaming.games.in_my_shadow.state import Playing, State
-from gloaming.kit import Choice, Circle, Context, Pick, Seat
+from gloaming.kit import Choice, Circle, Context, Pick, Seat, _
 
 
 def candidates(state: State) -> tuple[str, ...]:
@@ -18,17 +18,17 @@ def choice(state: State, circle: Circle) -> tuple[Pick, ...]:
     if len(people) < 2:
         return ()
     choices = tuple(Choice(each, circle.character(each)) for each in people)
-    return (Pick("teller", choices, "Who tells the secrets", suggested=people[:1]),)
+    return (Pick("teller", choices, _("Who tells the secrets"), suggested=people[:1]),)
 
 
-def name_teller(state: State, chosen: str, ctx: Context) -> State:
+def name_teller(state: State, scene: Playing, chosen: str, ctx: Context) -> State:
     teller = chosen or next(iter(candidates(state)), JOKER)
     ctx.record(events.TellerNamed(teller, state.holder if teller == JOKER else None))
     if teller == JOKER:
         # Undoing this would let the table change its cards after learning who holds the Joker.
         ctx.seal()
         state = state.but(holder_known=True)
-    return state.but(phase=state.phase.but(teller=teller))
+    return state.but(phase=scene.but(teller=teller))
 
 
 def tellers_seat(state: State, scene: Playing, circle: Circle) -> Seat | None:

@@ -1,12 +1,13 @@
 """The one trade that may open an act: the asking, the vote, and the passing to the left."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from gloaming.games.in_my_shadow import events
 from gloaming.games.in_my_shadow.hands import choices
 from gloaming.games.in_my_shadow.pack import JOKER
 from gloaming.games.in_my_shadow.state import Hand, Laying, Passing, State, Voting
-from gloaming.kit import Choice, Circle, Context, Offer, Pick, Seat, counted
+from gloaming.kit import Choice, Circle, Context, Offer, Pick, Seat, _, ngettext, spelled
 
 
 def offers(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
@@ -14,18 +15,35 @@ def offers(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
     asking = str(state.trades_asked)
     match state.phase:
         case Laying() if state.may_trade and len(state.hands) > 1:
-            counts = (Choice(str(n), counted(n, "card")) for n in range(1, len(hand.cards) + 1))
-            count = Pick("count", tuple(counts), "Everyone passes", suggested=("1",))
-            yield Offer("ask-trade", "Ask to trade cards", (count,))
+            yield _asking(len(hand.cards))
         case Voting(count, yes, no) if hand.seat not in (*yes, *no, *circle.away):
-            answer = Pick("answer", (Choice("yes", "Trade"), Choice("no", "Keep our hands")))
-            label = f"Shall everyone pass {counted(count, 'card')} to the left?"
+            answer = Pick("answer", (Choice("yes", _("Trade")), Choice("no", _("Keep our hands"))))
+            label = ngettext(
+                "Shall everyone pass {count} card to the left?",
+                "Shall everyone pass {count} cards to the left?",
+                count,
+                count=spelled(count),
+            )
             yield Offer("vote-trade", label, (answer,), True, about=asking, instant=True)
         case Passing(count, chosen) if all(each.seat != hand.seat for each in chosen):
             left = circle.name(circle.left_of(hand.seat, state.players))
-            label = f"Choose {counted(count, 'card')}"
+            label = ngettext(
+                "Choose {count} card", "Choose {count} cards", count, count=spelled(count)
+            )
             cards = Pick("cards", choices(state, hand, circle), label, min=count, max=count)
-            yield Offer("pass", f"Pass to {left}", (cards,), True, about=asking, place="hand")
+            label = _("Pass to {player}", player=left)
+            yield Offer("pass", label, (cards,), True, about=asking, place="hand")
+
+
+@cache
+def _asking(most: int) -> Offer:
+    counts = (
+        Choice(str(n), ngettext("{count} card", "{count} cards", n, count=spelled(n)))
+        for n in range(1, most + 1)
+    )
+    # Translators: This labels a choice of how many cards.
+    count = Pick("count", tuple(counts), _("Everyone passes"), suggested=("1",))
+    return Offer("ask-trade", _("Ask to trade cards"), (count,))
 
 
 def ask(state: State, seat: Seat, count: int, ctx: Context) -> State:
