@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from gloaming.games.shade.sheet import ShadeSheet
@@ -10,7 +11,7 @@ CARDS = [
     ["Proud, at first", 'Whisper "stay"; then go'],
     ["Patient", "Stop a clock\nfor an hour"],
 ]
-BRAVE = (DeckCard("Brave", "Knock"),)
+BRAVE = (DeckCard("Brave", "Knock", adjective="brave"),)
 
 
 def read(text: str) -> Deck:
@@ -88,6 +89,23 @@ def test_a_deck_holds_five_thousand_cards_and_no_more():
 def test_our_own_deck_downloads_as_a_template_that_reads_back():
     sheet = ShadeSheet()
     assert read_deck(write_deck(sheet.default, sheet), sheet) == Deck(sheet.default.cards)
+
+
+def test_only_our_own_traits_are_read_with_an_adjective():
+    deck = read("Trait,Ability\nEager to please,Hum\nLoves Paris,Hum")
+    assert [card.adjective for card in deck.cards] == ["eager to please", ""]
+    assert msgspec.json.decode(msgspec.json.encode(deck), type=Deck) == deck
+
+
+def test_a_deck_stored_without_adjectives_gets_them_back():
+    sheet = ShadeSheet()
+    stored = tuple(DeckCard(card.top, card.bottom) for card in sheet.default.cards)
+    assert sheet.upgrade(sheet.default.but(cards=stored)) == sheet.default
+
+
+def test_upgrading_leaves_translated_struck_and_unknown_cards_as_they_are():
+    cards = (DeckCard("Patient", adjective="patiente"), DeckCard(struck=True), DeckCard("Tall"))
+    assert ShadeSheet().upgrade(Deck(cards)).cards == cards
 
 
 def test_a_download_guards_formulas_and_leaves_out_struck_cards():

@@ -88,3 +88,24 @@ def fading(**settings):
 
 def manifest(game, ghost):
     game.play(ghost, "manifest", ability=choices(game, ghost, "manifest")[0])
+
+
+def all_dead(**settings):
+    """Ana has died in childhood, and Ben and Cy in adolescence."""
+    game = haunted(3, **settings)
+    play_stage(game, s2="s3", s3="s1")
+    return game
+
+
+def dying():
+    """Cy has just drawn Death from Ana's hand."""
+    game = begun()
+    play_scenes(game, s1="s3")
+    draw(game, death=True)
+    return game
+
+
+def drawing(**guests):
+    game = begun()
+    play_scenes(game, **guests)
+    return game

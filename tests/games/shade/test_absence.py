@@ -12,7 +12,7 @@ from tests.games.shade.playing import (
     play_stage,
     scene,
 )
-from tests.games.tables import admit, block, choices, cover, covers, data, leave, offered, story
+from tests.games.tables import admit, block, choices, cover, covers, data, leave, offered
 
 
 def test_the_table_can_begin_without_the_first_player():
@@ -91,7 +91,7 @@ def test_the_table_can_seat_an_absent_players_ghost():
 def test_a_leavers_character_passes_out_of_the_story_with_no_death_and_no_blame():
     game = begun()
     leave(game, "s1")
-    assert "Ana passes out of the story." in story(game)
+    assert data(game, "character-left") == [{"seat": "s1"}]
     assert (scene(game), game.state.ghosts, game.state.deaths) == (("life", "s2"), (), 0)
     game.run()
     assert "s1" not in data(game, "card-drawn", "seat") + data(game, "scene-began", "seat")[1:]
@@ -135,13 +135,12 @@ def test_the_epilogues_keep_their_title_card_when_the_first_player_has_left():
     game = begun()
     leave(game, "s1")
     game.run(until=lambda: game.state.part == "epilogues")
-    assert (scene(game), game.view(None).title_card.title) == (("epilogue", "s2"), "Epilogues")
+    assert (scene(game), bool(game.view(None).title_card)) == (("epilogue", "s2"), True)
 
 
 def test_a_late_arrival_is_a_guest_at_once_and_joins_the_next_stage_with_as_many_traits():
     game = begun()
     zoe = admit(game)
-    assert "join at the next stage" in block(game, zoe, "hand").note
     game.play("s1", "invite", guest=zoe)
     play_stage(game)
     assert len(game.state.life(zoe).hand) == 4
@@ -149,14 +148,13 @@ def test_a_late_arrival_is_a_guest_at_once_and_joins_the_next_stage_with_as_many
     assert data(game, "scene-began", "seat")[4:] == ["s2", "s3", "s4", zoe, "s1"]
     draw(game)
     draw(game)
-    assert block(game, None, "draw").title == "Zoë’s hand"
-    assert block(game, None, "draw").note.startswith("One of these five is Death.")
+    assert (game.state.phase.seat, game.state.death_in_hand) == (zoe, True)
+    assert len(block(game, None, "draw").cards) == 5
 
 
-def test_a_late_arrival_is_not_promised_a_life_that_the_deck_cannot_deal():
+def test_a_late_arrival_gets_no_life_if_the_deck_has_too_few_cards_to_spare():
     game = begun(3, deck=Deck(DECK.cards[:18]))
     zoe = admit(game)
-    assert block(game, zoe, "hand").note.startswith("No more lives can be dealt")
     play_stage(game)
     assert game.state.find(zoe) is None
 

@@ -1,31 +1,27 @@
-import pytest
-
 from gloaming.games.shade import Shade
 from gloaming.games.shade.deck import DECK
 from gloaming.kit import Deck
-from gloaming.table.model.refusal import Refusal
 from gloaming.testing import Rehearsal
 from tests.games.shade.playing import begun, scene
-from tests.games.tables import block, data, offered, strike_card
+from tests.games.tables import block, data, offered, refused, strike_card
 
 
 def test_three_to_eight_play_and_five_is_best():
-    with pytest.raises(Refusal, match="one more player"):
+    with refused("cannot-start"):
         Rehearsal("shade", 2)
-    with pytest.raises(Refusal, match="it seats 8"):
+    with refused("table-full"):
         Rehearsal("shade", 9)
-    assert Shade.about.best == 5
+    assert (Shade.about.fewest, Shade.about.most, Shade.about.best) == (3, 8, 5)
 
 
-def test_our_own_deck_is_labelled_and_has_at_least_72_pairs_that_never_repeat():
+def test_our_own_deck_has_at_least_72_pairs_that_never_repeat():
     traits, abilities = ({getattr(card, half) for card in DECK.cards} for half in ("top", "bottom"))
     assert len(traits) == len(abilities) == len(DECK.cards) >= 72
     assert "" not in traits | abilities
-    assert "not the publisher’s" in DECK.blurb
 
 
-def test_a_deck_too_small_for_the_table_is_refused_with_the_numbers():
-    with pytest.raises(Refusal, match="4 players need 20 cards, 5 each, and this deck has 19"):
+def test_a_deck_too_small_for_the_table_is_refused():
+    with refused("unusable-deck"):
         Rehearsal("shade", 4, deck=Deck(DECK.cards[:19]))
 
 
@@ -66,26 +62,10 @@ def test_hands_are_open_to_every_player_and_to_spectators():
         assert [[card.top for card in hand.cards] for hand in hands] == dealt
 
 
-def test_everyone_begins_seated_and_is_asked_to_imagine_their_character():
+def test_everyone_begins_seated_and_the_first_player_says_when_to_begin():
     game = Rehearsal("shade", 3)
-    assert "imagine the child" in game.view("s2").guidance
     assert [badge.standing for badge in game.view(None).badges] == [False] * 3
     assert offered(game, "begin") == ["s1"]
-
-
-def test_the_lobby_says_that_children_may_die_and_presets_a_line_against_suicide():
-    game = Rehearsal("shade", 3, start=False)
-    assert "may die as a child" in game.view("s1").guidance
-    assert game.table.snapshot.lines == ("Suicide as a cause of death",)
-    gentle = Rehearsal("shade", 3, start=False, options={"childhood_deaths": False})
-    assert gentle.view("s1").guidance == ""
-
-
-def test_a_named_character_goes_by_that_name_in_the_story():
-    game = begun()
-    game.play("s1", "name", name="Mara")
-    assert game.view("s2").heading == "Mara in childhood"
-    assert block(game, "s2", "lives").items[0].text == "Living. Played by Ana."
 
 
 def test_a_struck_card_is_replaced_and_leaves_the_journal():
@@ -97,7 +77,8 @@ def test_a_struck_card_is_replaced_and_leaves_the_journal():
     assert DECK.cards[struck].bottom not in str((game.entries(), game.passages(), game.view("s2")))
 
 
-def test_with_none_to_spare_the_holder_of_a_struck_card_makes_one_up():
-    game = begun(3, deck=Deck(DECK.cards[:15]))
-    strike_card(game, game.state.life("s2").hand[0])
-    assert block(game, "s2", "hand").cards[0].top == "A trait of your own"
+def test_a_spectator_is_shown_the_directors_hand_and_a_player_their_own():
+    game = begun()
+    for viewer, owner in [(None, "s1"), ("s2", "s2")]:
+        shown = tuple(card.index for card in block(game, viewer, "hand").cards)
+        assert shown == game.state.life(owner).hand

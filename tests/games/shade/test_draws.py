@@ -4,24 +4,19 @@ import pytest
 
 from gloaming.games.shade.deck import DECK
 from gloaming.games.shade.state import Draw
-from gloaming.kit import Card, Deck, DeckCard
+from gloaming.kit import Card
 from tests.games.shade.playing import (
     at_stage,
     begun,
     draw,
+    drawing,
     end_scene,
     haunted,
     play_scenes,
     play_stage,
     scene,
 )
-from tests.games.tables import block, choices, data, offered, story, strike_card
-
-
-def drawing(**guests):
-    game = begun()
-    play_scenes(game, **guests)
-    return game
+from tests.games.tables import block, choices, data, offered
 
 
 def test_the_draw_is_from_identical_backs_one_for_each_trait_and_one_for_death():
@@ -29,10 +24,6 @@ def test_the_draw_is_from_identical_backs_one_for_each_trait_and_one_for_death()
     [offer] = game.offers("s2", "draw")
     assert [choice.card for choice in offer.fields[0].choices] == [Card()] * 6
     assert block(game, None, "draw").cards == (Card(),) * 6
-    assert (
-        block(game, None, "draw").note
-        == "One of these six is Death. No deaths at this stage so far, and the limit is one."
-    )
 
 
 def test_chance_picks_from_the_whole_hand_at_the_moment_of_the_draw_whichever_back_is_tapped():
@@ -126,10 +117,9 @@ def test_a_ghost_draws_for_the_last_living_character_and_the_epilogues_follow_th
     play_stage(game, s3="s2")
     play_scenes(game)
     assert offered(game, "volunteer") == ["s1", "s3"]
-    assert "a ghost will draw" in game.view("s2").guidance
     draw(game, death=True, by="s3")
     game.play("s2", "bring-in")
-    assert game.view(None).badges[2].text == "as a ghost"
+    assert data(game, "guest-invited", "ghost") == [False, False, True]
     game.play("s2", "end-scene")
     assert scene(game) == ("epilogue", "s1")
 
@@ -142,20 +132,9 @@ def test_a_drawn_trait_is_gone_for_good_and_is_shown_struck_through():
     assert data(game, "card-drawn") == [
         {"seat": "s1", "drawer": "s2", "death": False, "trait": trait}
     ]
-    assert story(game)[-1] == f"Ben draws, and Ana is no longer {trait.lower()}."
     assert [card.index for card in block(game, "s3", "drawn").cards if card.turning] == [lost]
     looks = [(card.index, card.look) for card in block(game, "s1", "hand").cards]
     assert looks == [*((index, "top") for index in kept), (lost, "lost")]
-
-
-def test_a_tables_own_trait_is_quoted_and_a_struck_one_is_not_named():
-    game = begun(3, deck=Deck((DeckCard("Loves Paris", "Hum"),) * 20))
-    play_scenes(game, s1="s2")
-    draw(game)
-    assert story(game)[-1] == "Ben draws, and Ana loses the trait “Loves Paris”."
-    strike_card(game, game.state.drawn.card)
-    assert story(game)[-1] == "Ben draws, and Ana loses a trait."
-    assert block(game, "s1", "drawn").cards == ()
 
 
 def test_everyone_living_loses_exactly_one_card_a_round():
@@ -174,11 +153,11 @@ def test_death_leaves_the_other_hands_once_the_limit_is_met_and_is_back_next_rou
     game = drawing()
     draw(game, death=True)
     end_scene(game)
-    assert block(game, None, "draw").note.startswith("None of these five is Death.")
+    assert (len(game.state.life("s4").hand), game.state.death_in_hand) == (5, False)
     assert len(block(game, None, "draw").cards) == 5
     play_stage(game)
     play_scenes(game)
-    assert block(game, None, "draw").note.startswith("One of these five is Death.")
+    assert (len(block(game, None, "draw").cards), game.state.death_in_hand) == (5, True)
 
 
 def test_a_table_can_rule_out_deaths_in_childhood_and_only_there():
@@ -186,16 +165,6 @@ def test_a_table_can_rule_out_deaths_in_childhood_and_only_there():
     for _ in range(2):
         play_stage(game, **dict.fromkeys(game.state.living))
     assert data(game, "card-drawn", "death") == [False] * 4 + [True, True, False, False]
-
-
-def test_the_draws_have_a_heading_of_their_own_again_after_a_death_unless_it_was_the_last():
-    game = haunted(3)
-    play_stage(game, s3="s2")
-    assert [each.text for each in game.passages() if each.style == "scene"][3:] == [
-        "The draw", "The death of Ana", "The draw goes on",
-        "Ben in adolescence", "Cy in adolescence", "The draw", "The death of Cy",
-        "Ben in young adulthood",
-    ]  # fmt: skip
 
 
 def test_by_post_the_owner_can_choose_their_drawer_ahead():

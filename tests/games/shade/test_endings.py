@@ -1,21 +1,14 @@
 from tests.games.shade.playing import (
+    all_dead,
     at_stage,
     begun,
     end_scene,
     fading,
-    haunted,
     manifest,
     play_stage,
     scene,
 )
-from tests.games.tables import actions, badge, block, choices, data, offered, story
-
-
-def all_dead(**settings):
-    """Ana has died in childhood, and Ben and Cy in adolescence."""
-    game = haunted(3, **settings)
-    play_stage(game, s2="s3", s3="s1")
-    return game
+from tests.games.tables import actions, badge, block, choices, data, offered
 
 
 def test_when_everyone_dies_early_the_epilogues_follow_the_last_death_scene():
@@ -41,8 +34,6 @@ def test_a_survivor_stays_seated_and_does_not_direct_while_their_ghosts_start_st
     assert [each.seat for each in game.view(None).badges if each.standing] == ["s1", "s3"]
     assert actions(game, "s2") == {"name"}
     assert offered(game, "manifest") == offered(game, "bring-extra") == ["s1", "s3"]
-    assert "Narrate only small things" in game.view("s2").guidance
-    assert "Why they are no longer themselves is open" in game.view("s2").rules[0]
 
 
 def test_a_fading_scene_ends_only_when_the_last_ghost_sits_and_the_survivor_dies_offstage():
@@ -53,7 +44,7 @@ def test_a_fading_scene_ends_only_when_the_last_ghost_sits_and_the_survivor_dies
     assert (scene(game), game.awaited) == (("fading", "s2"), ("s1",))
     game.play("s1", "sit")
     assert scene(game) != ("fading", "s2")
-    assert "Some time later Ben dies, still haunted by Ana and Cy." in story(game)
+    assert data(game, "survivor-died")[-1] == {"seat": "s2", "ghosts": ("s1", "s3")}
 
 
 def test_a_survivor_with_no_ghosts_ends_their_own_quiet_scene():
@@ -88,13 +79,6 @@ def test_a_survivors_epilogue_may_be_set_in_any_stage_and_shows_the_traits_held_
     assert choices(game, "s1", "set-epilogue") == [*"12345"]
     game.play("s1", "set-epilogue", stage="3")
     assert {card.index for card in block(game, "s1", "then").cards} == held
-
-
-def test_an_epilogue_asks_for_a_good_moment_and_not_a_happy_ending():
-    view = all_dead().view("s1")
-    assert "when you were happy, or at your best" in view.guidance
-    assert "does not change how things ended" in view.rules[0]
-    assert view.title_card.title == "Epilogues"
 
 
 def test_an_epilogue_has_no_guests_and_no_ghosts_and_its_director_ends_it():

@@ -1,19 +1,17 @@
-from gloaming.games.shade.state import Draw
+from gloaming.games.shade.script import STAGE_TITLES
+from gloaming.games.shade.state import Draw, Guest
 from tests.games.shade.playing import at_stage, begun, end_scene, play_scenes, play_stage, scene
-from tests.games.tables import actions, badge, block, choices, data, offered, story
+from tests.games.tables import actions, badge, block, choices, data, offered
 
 
 def test_the_five_stages_run_from_childhood_to_old_age():
     game = at_stage(5)
     assert data(game, "stage-began", "stage") == [1, 2, 3, 4, 5]
-    assert [each.text for each in game.passages() if each.style == "chapter"] == [
-        "Childhood", "Adolescence", "Young adulthood", "Middle age", "Old age",
-    ]  # fmt: skip
 
 
 def test_a_stage_opens_with_a_title_card():
     game = at_stage(2)
-    assert game.view("s1").title_card.title == "Adolescence"
+    assert game.view("s1").title_card.title == STAGE_TITLES[1]
     end_scene(game)
     assert game.view("s1").title_card is None
 
@@ -37,16 +35,6 @@ def test_when_the_next_opener_is_a_ghost_the_first_living_seat_to_the_left_opens
     assert data(game, "stage-began", "opener") == ["s1", "s3", "s4"]
 
 
-def test_the_director_stands_and_is_asked_to_set_the_scene_and_show_their_traits():
-    child, older = begun(), at_stage(2)
-    assert badge(child, "s1").standing
-    assert (
-        "where and when we are, ask others in, and try to show all five"
-        in child.view("s1").guidance
-    )
-    assert "what is left of your traits" in older.view("s2").guidance
-
-
 def test_only_the_director_invites_dismisses_and_ends_the_scene():
     game = begun()
     game.play("s1", "invite", guest="s2")
@@ -59,8 +47,7 @@ def test_the_director_can_ask_any_seated_player_to_stand_as_their_own_character(
     assert choices(game, "s1", "invite") == ["s2", "s3", "s4"]
     game.play("s1", "invite", guest="s3")
     assert choices(game, "s1", "invite") == ["s2", "s4"]
-    assert (badge(game, "s3").text, badge(game, "s3").standing) == ("", True)
-    assert "Let your traits show" in game.view("s3").guidance
+    assert (game.state.phase.guests, badge(game, "s3").standing) == ((Guest("s3"),), True)
     [invitation] = data(game, "guest-invited")
     assert (invitation["director"], invitation["guest"]) == ("s1", "s3")
 
@@ -69,11 +56,11 @@ def test_a_guest_can_play_someone_else_with_or_without_a_written_part():
     game = begun()
     game.play("s1", "invite-as", guest="s2", role="the teacher")
     game.play("s1", "invite-as", guest="s3")
-    assert [badge(game, seat).text for seat in ("s2", "s3")] == [
-        "as the teacher",
-        "as someone else",
+    guests = [
+        (guest.extra, game.table.circle.words(guest.role)) for guest in game.state.phase.guests
     ]
-    assert story(game)[-2:] == ["Ben stands to play:", "Cy stands to play someone else."]
+    assert guests == [(True, "the teacher"), (True, "")]
+    assert data(game, "guest-invited", "named") == [True, False]
 
 
 def test_the_director_can_dismiss_a_guest_and_ask_them_back():

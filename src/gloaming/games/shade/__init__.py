@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from gloaming.games.shade import absence, draws, events, ghosts, scenes, stages, view, voices
+from gloaming.games.shade import absence, draws, events, ghosts, lives, scenes, stages, view, voices
 from gloaming.games.shade.about import ABOUT
 from gloaming.games.shade.cards import DEATH
 from gloaming.games.shade.sheet import ShadeSheet
@@ -13,46 +13,58 @@ from gloaming.kit import (
     Circle,
     Context,
     Deck,
-    Game,
     Mode,
     Move,
     Offer,
     Option,
     Preference,
     Printable,
+    PrivateView,
     Register,
     Relations,
     Seat,
     Setting,
     Text,
+    TwoPartGame,
     View,
     Voice,
+    _,
     events_in,
+    ngettext,
 )
 
+_NAMING, _THEIR_NAME = _("Name your character"), _("Their name")
 
-class Shade(Game[State]):
+
+class Shade(TwoPartGame[State]):
     about = ABOUT
     state = State
     events = events_in(events)
     deck_format = ShadeSheet()
-    preferences = (Preference(draws.DRAW_FOR_ME, "When it falls to me to draw, do it for me"),)
+    preferences = (Preference(draws.DRAW_FOR_ME, _("When it falls to me to draw, do it for me")),)
 
     def options(self, seats: int, mode: Mode) -> Sequence[Option]:
-        choices = ((True, "A child may die, as the game is written"), (False, "No child dies"))
-        return (Option("childhood_deaths", "Deaths in childhood", choices, default=True),)
+        choices = (
+            (True, _("A child may die, as the game is written")),
+            (False, _("No child dies")),
+        )
+        return (Option("childhood_deaths", _("Deaths in childhood"), choices, default=True),)
 
     def obstacle(self, seats: int, options: Mapping[str, Setting], deck: Deck) -> str | None:
         if len(deck.cards) < seats * HAND:
-            return (
-                f"{seats} players need {seats * HAND} cards, {HAND} each, "
-                f"and this deck has {len(deck.cards)}."
+            return ngettext(
+                "{count} player needs {cards} cards, {hand} each, and this deck has {size}.",
+                "{count} players need {cards} cards, {hand} each, and this deck has {size}.",
+                seats,
+                cards=seats * HAND,
+                hand=HAND,
+                size=len(deck.cards),
             )
         return None
 
     def advice(self, seats: int, options: Mapping[str, Setting]) -> str | None:
         if options["childhood_deaths"]:
-            return "A character may die as a child. The options can rule that out."
+            return _("A character may die as a child. The options can rule that out.")
         return None
 
     def setup(self, first: Seat, options: Mapping[str, Setting], ctx: Context) -> State:
@@ -65,16 +77,16 @@ class Shade(Game[State]):
             return
         match state.phase:
             case Imagining() if seat == state.first:
-                yield Offer("begin", "Begin childhood", required=True)
+                yield Offer("begin", _("Begin childhood"), required=True)
             case Scene() as scene:
                 yield from scenes.offers(state, scene, seat, circle)
             case Draw() as draw:
                 yield from draws.offers(state, draw, seat, circle)
         yield from draws.preparations(state, seat, circle)
         if life := state.find(seat):
-            name = Text("name", "Their name", max=40, suggested=circle.words(life.name))
+            name = Text("name", _THEIR_NAME, max=40, suggested=circle.words(life.name))
             place = "" if isinstance(state.phase, Imagining) and not life.name else "more"
-            yield Offer("name", "Name your character", (name,), place=place, lasting=True)
+            yield Offer("name", _NAMING, (name,), place=place, lasting=True)
 
     def apply(self, state: State, seat: Seat, move: Move, ctx: Context) -> State:
         match move.action, state.phase:
@@ -99,8 +111,11 @@ class Shade(Game[State]):
                 state = draws.apply(state, draw, seat, move, ctx)
         return stages.advance(state, ctx)
 
-    def view(self, state: State, viewer: Seat | None, circle: Circle) -> View:
-        return view.view(state, viewer, circle)
+    def public_view(self, state: State, circle: Circle) -> View:
+        return view.public(state, circle)
+
+    def private_view(self, state: State, viewer: Seat | None, circle: Circle) -> PrivateView:
+        return view.private(state, viewer, circle)
 
     def occasion(self, state: State) -> str:
         return str(state.turns)
@@ -123,11 +138,11 @@ class Shade(Game[State]):
         return {life.seat: circle.words(life.name) for life in state.lives if life.name}
 
     def appendix(self, state: State, circle: Circle) -> Iterable[Register | Relations]:
-        return view.appendix(state, circle)
+        return lives.appendix(state, circle)
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
         cards = (Card(top=card.top, bottom=card.bottom) for card in deck.cards if not card.struck)
-        sheets = CardSheets("Cards", (*cards, *[DEATH] * self.about.most))
+        sheets = CardSheets(_("Cards"), (*cards, *[DEATH] * self.about.most))
         return (sheets, *super().printables(deck))
 
     def redeal(self, state: State, viewer: Seat | None, ctx: Context) -> State:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gloaming.games.shade import draws, events, ghosts, scenes
 from gloaming.games.shade.state import Draw, Imagining, Scene, State, Turn
-from gloaming.kit import Circle, Context, Offer, SceneEnded, Seat
+from gloaming.kit import Circle, Context, Offer, SceneEnded, Seat, _
 
 
 def covers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
@@ -13,20 +13,21 @@ def covers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
         case _ if ghosts.unattached(state):
             return
         case Imagining():
-            yield Offer("begin", f"Begin without {name}")
+            yield Offer("begin", _("Begin without {player}", player=name))
         case Scene() as scene if scene.seat != seat:
-            yield Offer("sit", f"Seat {name}’s ghost")
+            # Translators: "Seat" is a verb: make it sit down.
+            yield Offer("sit", _("Seat {player}’s ghost", player=name))
         case Scene() as scene:
             if any(turn.type == scene.type for turn in state.agenda):
-                yield Offer("defer", f"Come back to {name}’s scene later")
-            yield Offer("skip", f"Skip {name}’s scene")
+                yield Offer("defer", _("Come back to {player}’s scene later", player=name))
+            yield Offer("skip", _("Skip {player}’s scene", player=name))
         case Draw() as draw if draw.drawer == seat:
-            label = f"Have someone draw in {name}’s place"
+            label = _("Have someone draw in {player}’s place", player=name)
             if not draws.replacements(state, draw, circle):
-                label = f"Let chance draw for {name}, who is still responsible"
+                label = _("Let chance draw for {player}, who is still responsible", player=name)
             yield Offer("replace-drawer", label)
         case Draw():
-            yield Offer("leave-to-chance", f"Let chance pick who draws for {name}")
+            yield Offer("leave-to-chance", _("Let chance pick who draws for {player}", player=name))
 
 
 def defer(state: State, scene: Scene, ctx: Context) -> State:

@@ -3,37 +3,41 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from gloaming.games.shade.deck import DECK
-from gloaming.kit import Card, Circle, listed
+from gloaming.kit import Card, Circle, _, listed
 
 Look: TypeAlias = Literal["plain", "top", "bottom", "lost"]
 
-DEATH = Card(top="Death", look="dark")
-_ADJECTIVES = frozenset(card.top for card in DECK.cards)
+DEATH = Card(top=_("Death"), look="dark")
 
 
 def trait(index: int, circle: Circle) -> str:
-    return circle.card(index).top or "A trait of your own"
+    return circle.card(index).top or _("A trait of your own")
 
 
 def ability(index: int, circle: Circle) -> str:
-    return circle.card(index).bottom or "An ability of your own"
+    return circle.card(index).bottom or _("An ability of your own")
 
 
-def losing(index: int, circle: Circle) -> str:
+def losing(who: str, index: int, circle: Circle) -> str:
     """Say that a trait is lost. Ours are adjectives, but a table's own may be any words."""
-    top = circle.card(index).top
-    if top in _ADJECTIVES:
-        return f"is no longer {top.lower()}"
-    return f"loses the trait “{top}”" if top else "loses a trait"
+    card = circle.card(index)
+    if card.adjective:
+        return _("{character} is no longer {adjective}", character=who, adjective=card.adjective)
+    if card.top:
+        return _("{character} loses the trait “{trait}”", character=who, trait=card.top)
+    return _("{character} loses a trait", character=who)
 
 
-def having(indexes: Iterable[int], circle: Circle) -> str:
+def having(who: str, indexes: Iterable[int], circle: Circle) -> str:
     """Say what someone with these traits is like."""
-    tops = [circle.card(index).top for index in unstruck(indexes, circle)]
-    if _ADJECTIVES.issuperset(tops):
-        return f"is {listed(map(str.lower, tops))}" if tops else "has a trait of their own"
-    return f"has these traits: {listed(tops)}"
+    cards = [circle.card(index) for index in unstruck(indexes, circle)]
+    if not cards:
+        return _("{character} has a trait of their own.", character=who)
+    if all(card.adjective for card in cards):
+        adjectives = listed(card.adjective for card in cards)
+        return _("{character} is {adjectives}.", character=who, adjectives=adjectives)
+    traits = listed(card.top for card in cards)
+    return _("{character} has these traits: {traits}.", character=who, traits=traits)
 
 
 def shown(indexes: Iterable[int], circle: Circle, look: Look) -> tuple[Card, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 
 from gloaming.games.shade import events
 from gloaming.games.shade.state import Draw, Drawn, Loss, Scene, State, Turn
-from gloaming.kit import Card, Choice, Circle, Context, Move, Offer, Pick, Seat
+from gloaming.kit import Card, Choice, Circle, Context, Move, Offer, Pick, Seat, _
 
 DRAW_FOR_ME = "draw-for-me"
 
@@ -32,19 +32,21 @@ def offers(state: State, draw: Draw, seat: Seat, circle: Circle) -> Iterator[Off
     owner = circle.name(draw.seat)
     if seat == draw.drawer:
         places = range(1, hand_size(state, draw.seat) + 1)
-        backs = tuple(Choice(str(n), f"Card {n}", Card()) for n in places)
-        label = f"Draw from {owner}’s hand"
+        backs = tuple(Choice(str(n), _("Card {number}", number=n), Card()) for n in places)
+        label = _("Draw from {player}’s hand", player=owner)
         yield Offer("draw", label, (Pick("card", backs),), True, place="draw", instant=True)
     elif draw.drawer:
         return
     elif guests := invited(state, draw.seat):
         if seat == draw.seat:
             who = (_pick("drawer", guests, circle),)
-            yield Offer("choose-drawer", "Who draws your card?", who, required=True, instant=True)
+            yield Offer(
+                "choose-drawer", _("Who draws your card?"), who, required=True, instant=True
+            )
     elif seat == draw.seat:
-        yield Offer("leave-to-chance", "Let chance pick who draws", required=True)
+        yield Offer("leave-to-chance", _("Let chance pick who draws"), required=True)
     elif seat in able(state, draw.seat):
-        yield Offer("volunteer", f"Offer to draw {owner}’s card")
+        yield Offer("volunteer", _("Offer to draw {player}’s card", player=owner))
 
 
 def preparations(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
@@ -56,15 +58,15 @@ def preparations(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
         return
     guests = invited(state, seat)
     if others := tuple(other for other in state.living if other not in (seat, *guests)):
-        label = "Add a guest who was in your scene"
+        label = _("Add a guest who was in your scene")
         yield Offer("add-guest", label, (_pick("guest", others, circle),), place="more")
     if waiting and len(guests) > 1 and circle.mode != "spoken" and not state.life(seat).drawer:
         who = (_pick("drawer", guests, circle),)
-        yield Offer("choose-ahead", "Choose now who will draw your card", who)
+        yield Offer("choose-ahead", _("Choose now who will draw your card"), who)
 
 
 def _pick(name: str, seats: tuple[Seat, ...], circle: Circle) -> Pick:
-    return Pick(name, tuple(Choice(seat, circle.name(seat)) for seat in seats), "Who")
+    return Pick(name, tuple(Choice(seat, circle.name(seat)) for seat in seats), _("Who"))
 
 
 def add_guest(state: State, owner: Seat, guest: Seat, ctx: Context) -> State:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from gloaming.games.shade.cards import DEATH, losing, shown, unstruck
-from gloaming.games.shade.script import STAGE_TEXTS, scene_heading
-from gloaming.games.shade.state import SceneType, stage_name
-from gloaming.kit import Circle, Event, Seat, Style, Telling, listed
+from gloaming.games.shade.cards import DEATH, shown, unstruck
+from gloaming.games.shade.script import STAGE_TEXTS, STAGE_TITLES, scene_heading, stage_name
+from gloaming.games.shade.state import SceneType
+from gloaming.kit import Circle, Event, Seat, Style, Telling, _, joined, listed
 
 
 class HandDealt(Event, frozen=True):
@@ -14,7 +14,8 @@ class HandDealt(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> Telling:
         cards = shown(unstruck(self.cards, circle), circle, "plain")
-        return Telling(f"{circle.character(self.seat)} is dealt a life.", cards=cards)
+        who = circle.character(self.seat)
+        return Telling(_("{character} is dealt a life.", character=who), cards=cards)
 
     def data(self, circle: Circle) -> dict[str, Any]:
         cards = [circle.card(index) for index in unstruck(self.cards, circle)]
@@ -27,14 +28,18 @@ class HandDealt(Event, frozen=True):
 class CardReplaced(HandDealt, frozen=True):
     def tell(self, circle: Circle, by: str) -> Telling:
         cards = shown(unstruck(self.cards, circle), circle, "plain")
-        return Telling(f"{circle.character(self.seat)} is dealt another card.", cards=cards)
+        who = circle.character(self.seat)
+        return Telling(_("{character} is dealt another card.", character=who), cards=cards)
 
 
 class CharacterNamed(Event, frozen=True):
     style = "aside"
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return f"{by} names their character:"
+    def tell(self, circle: Circle, by: str) -> Telling:
+        return Telling(
+            _("{player} names their character:", player=by),
+            summary=_("{player} names their character…", player=by),
+        )
 
 
 class StageBegan(Event, frozen=True):
@@ -43,14 +48,14 @@ class StageBegan(Event, frozen=True):
     opener: Seat
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        return Telling(stage_name(self.stage).capitalize(), STAGE_TEXTS[self.stage - 1])
+        return Telling(STAGE_TITLES[self.stage - 1], STAGE_TEXTS[self.stage - 1])
 
 
 class EpiloguesBegan(Event, frozen=True):
     style = "chapter"
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        return Telling("Epilogues", "One moment from each life, when it was good.")
+        return Telling(_("Epilogues"), _("One moment from each life, when it was good."))
 
 
 class SceneBegan(Event, frozen=True):
@@ -74,7 +79,8 @@ class EpilogueSet(Event, frozen=True):
     cards: tuple[int, ...]
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        text = f"{circle.character(self.seat)} is remembered in {stage_name(self.stage)}."
+        who, stage = circle.character(self.seat), stage_name(self.stage)
+        text = _("{character} is remembered in {stage}.", character=who, stage=stage)
         return Telling(text, _traits(self.cards, circle))
 
     def data(self, circle: Circle) -> dict[str, Any]:
@@ -82,7 +88,7 @@ class EpilogueSet(Event, frozen=True):
 
 
 def _traits(cards: tuple[int, ...], circle: Circle) -> str:
-    return " · ".join(circle.card(index).top for index in unstruck(cards, circle))
+    return joined((circle.card(index).top for index in unstruck(cards, circle)), " · ")
 
 
 class GuestInvited(Event, frozen=True):
@@ -101,13 +107,21 @@ class GuestInvited(Event, frozen=True):
         # By then the scene is over, and the book would put this under the wrong heading.
         return "aside" if self.late else "event"
 
-    def tell(self, circle: Circle, by: str) -> str:
+    def tell(self, circle: Circle, by: str) -> Telling | str:
+        player, who = circle.name(self.guest), circle.character(self.guest)
         if self.late:
-            return f"{circle.name(self.guest)} was in {circle.name(self.director)}’s scene too."
+            director = circle.name(self.director)
+            return _("{player} was in {director}’s scene too.", player=player, director=director)
+        if self.extra and self.named:
+            return Telling(
+                _("{player} stands to play:", player=player),
+                summary=_("{player} stands to play…", player=player),
+            )
         if self.extra:
-            part = ":" if self.named else " someone else."
-            return f"{circle.name(self.guest)} stands to play{part}"
-        return f"{'The ghost of ' * self.ghost}{circle.character(self.guest)} comes into the scene."
+            return _("{player} stands to play someone else.", player=player)
+        if self.ghost:
+            return _("The ghost of {character} comes into the scene.", character=who)
+        return _("{character} comes into the scene.", character=who)
 
 
 class SatDown(Event, frozen=True):
@@ -115,7 +129,7 @@ class SatDown(Event, frozen=True):
     seat: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{circle.name(self.seat)} sits down."
+        return _("{player} sits down.", player=circle.name(self.seat))
 
 
 class GhostManifested(Event, frozen=True):
@@ -124,7 +138,8 @@ class GhostManifested(Event, frozen=True):
     card: int
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        text = f"The ghost of {circle.character(self.ghost)} makes itself known."
+        who = circle.character(self.ghost)
+        text = _("The ghost of {character} makes itself known.", character=who)
         return Telling(text, circle.card(self.card).bottom)
 
     def data(self, circle: Circle) -> dict[str, Any]:
@@ -136,9 +151,14 @@ class ExtraBroughtIn(Event, frozen=True):
     ghost: Seat
     named: bool = False
 
-    def tell(self, circle: Circle, by: str) -> str:
-        ending = ":" if self.named else "."
-        return f"The ghost of {circle.character(self.ghost)} brings in a living person{ending}"
+    def tell(self, circle: Circle, by: str) -> Telling | str:
+        who = circle.character(self.ghost)
+        if self.named:
+            return Telling(
+                _("The ghost of {character} brings in a living person:", character=who),
+                summary=_("The ghost of {character} brings in a living person…", character=who),
+            )
+        return _("The ghost of {character} brings in a living person.", character=who)
 
 
 class ExtraLeft(Event, frozen=True):
@@ -146,7 +166,8 @@ class ExtraLeft(Event, frozen=True):
     ghost: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"The person {circle.name(self.ghost)} was playing leaves the scene."
+        player = circle.name(self.ghost)
+        return _("The person {player} was playing leaves the scene.", player=player)
 
 
 class DrawBegan(Event, frozen=True):
@@ -156,7 +177,7 @@ class DrawBegan(Event, frozen=True):
     """A death scene has come between."""
 
     def tell(self, circle: Circle, by: str) -> str:
-        return "The draw goes on" if self.resumed else "The draw"
+        return _("The draw goes on") if self.resumed else _("The draw")
 
 
 class DrawerChosen(Event, frozen=True):
@@ -165,7 +186,8 @@ class DrawerChosen(Event, frozen=True):
     drawer: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{circle.name(self.drawer)} will draw from {circle.name(self.seat)}’s hand."
+        drawer, owner = circle.name(self.drawer), circle.name(self.seat)
+        return _("{drawer} will draw from {player}’s hand.", drawer=drawer, player=owner)
 
 
 class CardDrawn(Event, frozen=True):
@@ -174,12 +196,30 @@ class CardDrawn(Event, frozen=True):
     card: int | None
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        who = circle.character(self.seat)
-        drawer = circle.character(self.drawer) if self.drawer else "Time"
+        names = {
+            "character": circle.character(self.seat),
+            # Translators: Stands as a name, for {drawer}, when nobody is left to draw.
+            "drawer": circle.character(self.drawer) if self.drawer else _("Time"),
+        }
         if self.card is None:
-            return Telling(f"{drawer} draws Death from {who}’s hand.", cards=(DEATH,))
-        cards = shown(unstruck([self.card], circle), circle, "lost")
-        return Telling(f"{drawer} draws, and {who} {losing(self.card, circle)}.", cards=cards)
+            text = _("{drawer} draws Death from {character}’s hand.", **names)
+            return Telling(text, cards=(DEATH,))
+        card = circle.card(self.card)
+        if card.adjective:
+            text = _(
+                "{drawer} draws, and {character} is no longer {adjective}.",
+                adjective=card.adjective,
+                **names,
+            )
+        elif card.top:
+            text = _(
+                "{drawer} draws, and {character} loses the trait “{trait}”.",
+                trait=card.top,
+                **names,
+            )
+        else:
+            text = _("{drawer} draws, and {character} loses a trait.", **names)
+        return Telling(text, cards=shown(unstruck([self.card], circle), circle, "lost"))
 
     def data(self, circle: Circle) -> dict[str, Any]:
         return {
@@ -195,7 +235,8 @@ class HauntingBegan(Event, frozen=True):
     haunts: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{circle.character(self.ghost)} now haunts {circle.character(self.haunts)}."
+        ghost, hauntee = circle.character(self.ghost), circle.character(self.haunts)
+        return _("{ghost} now haunts {character}.", ghost=ghost, character=hauntee)
 
 
 class SurvivorDied(Event, frozen=True):
@@ -203,9 +244,14 @@ class SurvivorDied(Event, frozen=True):
     ghosts: tuple[Seat, ...]
 
     def tell(self, circle: Circle, by: str) -> str:
-        company = listed(map(circle.character, self.ghosts))
-        ending = f", still haunted by {company}." if company else "."
-        return f"Some time later {circle.character(self.seat)} dies{ending}"
+        who = circle.character(self.seat)
+        if ghosts := listed(map(circle.character, self.ghosts)):
+            return _(
+                "Some time later {character} dies, still haunted by {ghosts}.",
+                character=who,
+                ghosts=ghosts,
+            )
+        return _("Some time later {character} dies.", character=who)
 
 
 class ScenePutOff(Event, frozen=True):
@@ -213,11 +259,11 @@ class ScenePutOff(Event, frozen=True):
     skipped: bool
 
     def tell(self, circle: Circle, by: str) -> str:
-        return "This scene goes untold." if self.skipped else "This scene will be told later."
+        return _("This scene goes untold.") if self.skipped else _("This scene will be told later.")
 
 
 class CharacterLeft(Event, frozen=True):
     seat: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"{circle.character(self.seat)} passes out of the story."
+        return _("{character} passes out of the story.", character=circle.character(self.seat))

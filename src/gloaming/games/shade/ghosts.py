@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gloaming.games.shade import events
 from gloaming.games.shade.cards import shown
 from gloaming.games.shade.state import Haunting, Scene, State
-from gloaming.kit import Choice, Circle, Context, Move, Offer, Pick, Seat, Text
+from gloaming.kit import Choice, Circle, Context, Move, Offer, Pick, Seat, Text, _
 
 
 def may_haunt(state: State, scene: Scene, seat: Seat) -> bool:
@@ -17,13 +17,13 @@ def offers(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[O
         return
     cards = shown(state.life(seat).hand, circle, "bottom")
     ability = Pick("ability", tuple(Choice(str(card.index), card.bottom, card) for card in cards))
-    yield Offer("manifest", "Tap one to manifest", (ability,), place="hand", instant=True)
+    yield Offer("manifest", _("Tap one to manifest"), (ability,), place="hand", instant=True)
     haunting = scene.haunting(seat)
     if haunting and haunting.extra:
-        yield Offer("send-off", "Let your living person leave")
+        yield Offer("send-off", _("Let your living person leave"))
     else:
-        who = Text("role", "Who they are: anyone living, but never your own character", min=0)
-        yield Offer("bring-extra", "Bring in a living person", (who,))
+        who = Text("role", _("Who they are: anyone living, but never your own character"), min=0)
+        yield Offer("bring-extra", _("Bring in a living person"), (who,))
 
 
 def apply(state: State, scene: Scene, seat: Seat, move: Move, ctx: Context) -> State:
@@ -69,7 +69,7 @@ def unattached(state: State) -> tuple[Seat, ...]:
 
 def choosing(state: State, circle: Circle) -> Offer:
     living = Pick("seat", tuple(Choice(seat, circle.name(seat)) for seat in state.living))
-    return Offer("haunt", "Whom do you haunt?", (living,), required=True, instant=True)
+    return Offer("haunt", _("Whom do you haunt?"), (living,), required=True, instant=True)
 
 
 def attach(state: State, ghost: Seat, hauntee: Seat, ctx: Context) -> State:

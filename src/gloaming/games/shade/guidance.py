@@ -1,154 +1,245 @@
 """What each moment of Shade asks of each player, and the rules behind it."""
 
+from collections.abc import Iterator
+
 from gloaming.games.shade import draws
 from gloaming.games.shade.cards import having
 from gloaming.games.shade.ghosts import may_haunt, unattached
-from gloaming.games.shade.script import scene_heading
-from gloaming.games.shade.state import Draw, Imagining, Scene, State, stage_name
-from gloaming.kit import Circle, Seat, View
+from gloaming.games.shade.script import scene_heading, stage_name
+from gloaming.games.shade.state import Draw, Imagining, Scene, State
+from gloaming.kit import Circle, Seat, View, _, joined
 
 _SCENE_RULES = {
     "life": (
-        "The director says quickly where and when we are, then narrates or acts, showing the "
-        "traits still in their hand. Read a trait however you like.",
-        "The director may ask anyone to stand, as their own character or as somebody else, and "
-        "may ask them to sit again. Nobody has to get up. A living guest, if there is one, will "
-        "draw the director’s card.",
-        "A ghost needs no invitation when the one it haunts is directing. It keeps to the "
-        "letter of its own abilities, and may mean harm or mean well.",
+        _(
+            "The director says quickly where and when we are, then narrates or acts, showing the "
+            "traits still in their hand. Read a trait however you like."
+        ),
+        _(
+            "The director may ask anyone to stand, as their own character or as somebody else, and "
+            "may ask them to sit again. Nobody has to get up. A living guest, if there is one, "
+            "will draw the director’s card."
+        ),
+        _(
+            "A ghost needs no invitation when the one it haunts is directing. It keeps to the "
+            "letter of its own abilities, and may mean harm or mean well."
+        ),
     ),
     "death": (
-        "The one who has died directs how it happened, as plainly or as gently as they like.",
-        "Whoever drew the card must come in as their own character and show how they had a part "
-        "in it, however indirect. If they are living, the new ghost then haunts them, and so do "
-        "its ghosts.",
+        _("The one who has died directs how it happened, as plainly or as gently as they like."),
+        _(
+            "Whoever drew the card must come in as their own character and show how they had a "
+            "part in it, however indirect. If they are living, the new ghost then haunts them, and "
+            "so do its ghosts."
+        ),
     ),
     "fading": (
-        "This character outlived every trait. Why they are no longer themselves is open: "
-        "illness, forgetting, or simply weariness.",
-        "They stay seated and narrate only small things. If they have ghosts, those run the "
-        "scene, and it ends when the last of them sits.",
+        _(
+            "This character outlived every trait. Why they are no longer themselves is open: "
+            "illness, forgetting, or simply weariness."
+        ),
+        _(
+            "They stay seated and narrate only small things. If they have ghosts, those run the "
+            "scene, and it ends when the last of them sits."
+        ),
     ),
     "epilogue": (
-        "An epilogue is a moment from within the life, when the character was happy, at peace, "
-        "or at their best. It does not change how things ended.",
-        "Nobody else comes in, living or dead. The director gives voice to everyone.",
+        _(
+            "An epilogue is a moment from within the life, when the character was happy, at peace, "
+            "or at their best. It does not change how things ended."
+        ),
+        _("Nobody else comes in, living or dead. The director gives voice to everyone."),
     ),
 }
 _DRAW_RULES = (
-    "After each stage everyone living loses one card, drawn blind by a guest from their scene. "
-    "With no living guest, anyone alive may offer. If nobody else is alive, a ghost draws.",
-    "A trait that is drawn is gone for good. If Death is drawn, the character dies, and the "
-    "drawer’s character is somehow responsible.",
+    _(
+        "After each stage everyone living loses one card, drawn blind by a guest from their scene. "
+        "With no living guest, anyone alive may offer. If nobody else is alive, a ghost draws."
+    ),
+    _(
+        "A trait that is drawn is gone for good. If Death is drawn, the character dies, and the "
+        "drawer’s character is somehow responsible."
+    ),
 )
-_CAPS = (
-    "{} may die after childhood, two after adolescence, then three, then four, and after old age "
+_CAPS = _(
+    "One may die after childhood, two after adolescence, then three, then four, and after old age "
     "anyone. Once that many have died, Death leaves the other hands until the next round."
 )
+_GENTLER_CAPS = _(
+    "Nobody may die after childhood, two after adolescence, then three, then four, and after old "
+    "age anyone. Once that many have died, Death leaves the other hands until the next round."
+)
 _DEAL_RULES = (
-    "The top of each card is a trait that your character has for as long as you hold it. The "
-    "bottom is something that you can do only as a ghost.",
-    "Hands are open. Each also holds one Death card, which matters only in the draw.",
+    _(
+        "The top of each card is a trait that your character has for as long as you hold it. The "
+        "bottom is something that you can do only as a ghost."
+    ),
+    _("Hands are open. Each also holds one Death card, which matters only in the draw."),
 )
 
 
-def moment(state: State, viewer: Seat | None, circle: Circle) -> View:
-    """Give the words of a view, to which the cards are then added."""
+def moment(state: State, circle: Circle) -> View:
+    """Give the words that everyone reads, to which the cards are then added."""
     if unattached(state):
-        text = "Someone has left the story. Their ghosts each choose a living person to haunt."
-        return View("A haunting moves", "to choose whom to haunt", text)
+        text = _("Someone has left the story. Their ghosts each choose a living person to haunt.")
+        waiting = _("Waiting for {who} to choose whom to haunt.")
+        return View(_("A haunting moves"), guidance=text, waiting_line=waiting)
     match state.phase:
         case Imagining():
-            first = "You have" if viewer == state.first else f"{circle.name(state.first)} has"
-            text = f"{first} the first scene, when all are ready."
-            if state.find(viewer):
-                text = f"Read your five traits, and imagine the child who has them all. {text}"
-            return View("Before childhood", "to begin", text, _DEAL_RULES)
+            waiting = _("Waiting for {who} to begin.")
+            return View(_("Before childhood"), rules=_DEAL_RULES, waiting_line=waiting)
         case Scene() as scene:
-            return _scene(state, scene, viewer, circle)
+            heading = scene_heading(scene.type, circle.character(scene.seat), state.stage)
+            return View(heading, rules=_SCENE_RULES[scene.type], waiting_line=_waiting(scene))
         case Draw() as draw:
-            heading = f"After {stage_name(state.stage)}: {circle.character(draw.seat)}"
-            waiting = "to draw" if draw.drawer else "to settle who draws"
-            rules = (*_DRAW_RULES, _CAPS.format("One" if state.childhood_deaths else "Nobody"))
-            return View(heading, waiting, _draw(state, draw, viewer, circle), rules)
-    return View("The end")
+            stage, who = stage_name(state.stage), circle.character(draw.seat)
+            return View(
+                _("After {stage}: {character}", stage=stage, character=who),
+                rules=(*_DRAW_RULES, _CAPS if state.childhood_deaths else _GENTLER_CAPS),
+                waiting_line=_waiting(draw),
+            )
+    return View(_("The end"))
 
 
-def _scene(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> View:
-    heading = scene_heading(scene.type, circle.character(scene.seat), state.stage)
-    waiting = {
-        "life": "to direct the scene",
-        "death": "to show how it happened",
-        "fading": "to haunt, and then sit" if scene.hauntings else "to narrate",
-        "epilogue": "to tell the epilogue",
-    }[scene.type]
-    if viewer == scene.seat:
-        text = _directing(state, scene)
+def task(state: State, viewer: Seat | None, circle: Circle) -> str:
+    """Say what this moment asks of one viewer, unless it asks the same of all."""
+    if unattached(state):
+        return ""
+    match state.phase:
+        case Imagining():
+            return joined(_imagining(state, viewer, circle))
+        case Scene() as scene if viewer == scene.seat:
+            return _directing(state, scene)
+        case Scene() as scene:
+            return _attending(state, scene, viewer, circle)
+        case Draw() as draw:
+            return _draw(state, draw, viewer, circle)
+    return ""
+
+
+def _waiting(phase: Scene | Draw) -> str:
+    match phase:
+        case Draw(drawer=None):
+            return _("Waiting for {who} to settle who draws.")
+        case Draw():
+            return _("Waiting for {who} to draw.")
+        case Scene("life"):
+            return _("Waiting for {who} to direct the scene.")
+        case Scene("death"):
+            return _("Waiting for {who} to show how it happened.")
+        case Scene("fading") if phase.hauntings:
+            return _("Waiting for {who} to haunt, and then sit.")
+        case Scene("fading"):
+            return _("Waiting for {who} to narrate.")
+    return _("Waiting for {who} to tell the epilogue.")
+
+
+def _imagining(state: State, viewer: Seat | None, circle: Circle) -> Iterator[str]:
+    if state.find(viewer):
+        yield _("Read your five traits, and imagine the child who has them all.")
+    if viewer == state.first:
+        yield _("You have the first scene, when all are ready.")
     else:
-        text = _attending(state, scene, viewer, circle)
-    return View(heading, waiting, text, _SCENE_RULES[scene.type])
+        first = circle.name(state.first)
+        yield _("{player} has the first scene, when all are ready.", player=first)
 
 
 def _directing(state: State, scene: Scene) -> str:
     match scene.type:
+        case "life" if state.stage == 1:
+            return _("Say where and when we are, ask others in, and try to show all five traits.")
         case "life":
-            show = "try to show all five" if state.stage == 1 else "show what is left of your"
-            return f"Say where and when we are, ask others in, and {show} traits."
+            return _(
+                "Say where and when we are, ask others in, and show what is left of your traits."
+            )
         case "death" if scene.owed:
-            return "Show how you died, and bring in the one who was responsible."
+            return _("Show how you died, and bring in the one who was responsible.")
         case "death":
-            return "Show how you died, as plainly or as gently as you like."
+            return _("Show how you died, as plainly or as gently as you like.")
         case "fading" if scene.hauntings:
-            return "Your last trait is gone. Narrate only small things; your ghosts do the rest."
+            return _("Your last trait is gone. Narrate only small things; your ghosts do the rest.")
         case "fading":
-            return "Your last trait is gone, and no ghost comes. Narrate a few small things."
-    return "Show a moment of your life when you were happy, or at your best. You play everyone."
+            return _("Your last trait is gone, and no ghost comes. Narrate a few small things.")
+    return _("Show a moment of your life when you were happy, or at your best. You play everyone.")
 
 
 def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> str:
-    director, guest = circle.name(scene.seat), scene.guest(viewer or "")
-    listen = "Listen" if circle.mode == "spoken" else "Read along"
+    director, who = circle.name(scene.seat), circle.character(scene.seat)
     if scene.type == "epilogue":
-        return f"{listen}. This moment is theirs alone."
+        return joined((_listen(circle), _("This moment is theirs alone.")))
     if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
-        who = "your own character" if viewer in state.living else "a ghost"
-        when = "When you are brought in, show" if scene.owed else f"As {who}, show"
-        return f"You had a part in this death. {when} what it was."
+        return _responsible(state, scene, viewer)
     if scene.type == "fading":
         if viewer and may_haunt(state, scene, viewer):
-            return "The scene belongs to the ghosts. Do as you like, and sit when it is enough."
-        return f"{listen}. {circle.character(scene.seat)} has outlived every trait."
+            return _("The scene belongs to the ghosts. Do as you like, and sit when it is enough.")
+        return joined((_listen(circle), _("{character} has outlived every trait.", character=who)))
     if viewer is None and scene.owed:
-        return f"{director} shows how it happened, and must bring in {circle.name(scene.owed)}."
+        return _(
+            "{director} shows how it happened, and must bring in {player}.",
+            director=director,
+            player=circle.name(scene.owed),
+        )
     if viewer is None:
-        return f"{director} sets the scene, and may ask anyone to stand."
+        return _("{director} sets the scene, and may ask anyone to stand.", director=director)
+    traits = having(who, state.life(scene.seat).hand, circle)
+    return joined((traits, _part(state, scene, viewer, circle)))
 
+
+def _listen(circle: Circle) -> str:
+    return _("Listen.") if circle.mode == "spoken" else _("Read along.")
+
+
+def _responsible(state: State, scene: Scene, viewer: Seat) -> str:
+    if scene.owed:
+        return _("You had a part in this death. When you are brought in, show what it was.")
+    if viewer in state.living:
+        return _("You had a part in this death. As your own character, show what it was.")
+    return _("You had a part in this death. As a ghost, show what it was.")
+
+
+def _part(state: State, scene: Scene, viewer: Seat, circle: Circle) -> str:
+    guest, haunting = scene.guest(viewer), scene.haunting(viewer)
     if guest and guest.extra:
-        task = f"You are standing. Play the part that {director} gives you."
-    elif guest:
-        task = "You are standing as your own character. Let your traits show."
-    elif (haunting := scene.haunting(viewer)) and haunting.extra:
-        task = "You haunt them, and are playing a living person."
-    elif may_haunt(state, scene, viewer):
-        task = "You haunt them: use an ability, or bring someone in."
-    else:
-        task = f"{listen}, and be ready to be asked in."
-    return f"{circle.character(scene.seat)} {having(state.life(scene.seat).hand, circle)}. {task}"
+        director = circle.name(scene.seat)
+        return _("You are standing. Play the part that {director} gives you.", director=director)
+    if guest:
+        return _("You are standing as your own character. Let your traits show.")
+    if haunting and haunting.extra:
+        return _("You haunt them, and are playing a living person.")
+    if may_haunt(state, scene, viewer):
+        return _("You haunt them: use an ability, or bring someone in.")
+    if circle.mode == "spoken":
+        return _("Listen, and be ready to be asked in.")
+    return _("Read along, and be ready to be asked in.")
 
 
 def _draw(state: State, draw: Draw, viewer: Seat | None, circle: Circle) -> str:
-    owner = circle.name(draw.seat)
-    if draw.drawer and viewer == draw.drawer:
-        risk = " If it is Death, your character is responsible." if state.death_in_hand else ""
-        return f"Take one of {owner}’s cards.{risk}"
-    if draw.drawer:
-        hand = "your" if viewer == draw.seat else f"{owner}’s"
-        return f"{circle.name(draw.drawer)} is about to take a card from {hand} hand."
+    if draw.drawer is None:
+        return _finding_a_drawer(state, draw, viewer, circle)
+    drawer, owner = circle.name(draw.drawer), circle.name(draw.seat)
+    if viewer == draw.drawer:
+        risk = _("If it is Death, your character is responsible.") if state.death_in_hand else ""
+        return joined((_("Take one of {player}’s cards.", player=owner), risk))
+    if viewer == draw.seat:
+        return _("{drawer} is about to take a card from your hand.", drawer=drawer)
+    return _("{drawer} is about to take a card from {player}’s hand.", drawer=drawer, player=owner)
+
+
+def _finding_a_drawer(state: State, draw: Draw, viewer: Seat | None, circle: Circle) -> str:
+    owner, mine = circle.name(draw.seat), viewer == draw.seat
     if draws.invited(state, draw.seat):
-        if viewer == draw.seat:
-            return "Life takes something now. Choose one of your guests to draw it."
-        return f"{owner} is choosing a guest to draw their card."
-    you = "You have" if viewer == draw.seat else f"{owner} has"
+        if mine:
+            return _("Life takes something now. Choose one of your guests to draw it.")
+        return _("{player} is choosing a guest to draw their card.", player=owner)
     if len(state.living) == 1:
-        return f"{you} outlived everyone, so a ghost will draw. Any of them may offer."
-    return f"{you} no living guest to choose, so anyone alive may offer to draw."
+        if mine:
+            return _("You have outlived everyone, so a ghost will draw. Any of them may offer.")
+        return _(
+            "{player} has outlived everyone, so a ghost will draw. Any of them may offer.",
+            player=owner,
+        )
+    if mine:
+        return _("You have no living guest to choose, so anyone alive may offer to draw.")
+    return _(
+        "{player} has no living guest to choose, so anyone alive may offer to draw.", player=owner
+    )

@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 
 from gloaming.games.shade import events, ghosts
-from gloaming.games.shade.state import (
-    OLD_AGE,
-    Guest,
-    Haunting,
-    Scene,
-    SceneType,
-    State,
-    stage_name,
+from gloaming.games.shade.script import STAGE_TITLES
+from gloaming.games.shade.state import OLD_AGE, Guest, Haunting, Scene, SceneType, State
+from gloaming.kit import (
+    Choice,
+    Circle,
+    Context,
+    Move,
+    Offer,
+    Pick,
+    SceneEnded,
+    Seat,
+    Text,
+    Typed,
+    _,
 )
-from gloaming.kit import Choice, Circle, Context, Move, Offer, Pick, SceneEnded, Seat, Text, Typed
 
 
 def begin(state: State, kind: SceneType, seat: Seat, ctx: Context) -> State:
@@ -42,13 +47,15 @@ def offers(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[O
             case "life" | "death":
                 yield from _directing(state, scene, circle)
             case "fading" if not scene.hauntings:
-                yield Offer("end-scene", "End the scene", required=True, closes=True)
+                yield Offer("end-scene", _("End the scene"), required=True, closes=True)
             case "epilogue":
                 yield _epilogue(state, scene)
     yield from ghosts.offers(state, scene, seat, circle)
     if scene.guest(seat) or scene.haunting(seat):
         fading = scene.type == "fading"
-        yield Offer("sit", "Sit down", required=fading, closes=fading and len(scene.hauntings) == 1)
+        yield Offer(
+            "sit", _("Sit down"), required=fading, closes=fading and len(scene.hauntings) == 1
+        )
 
 
 def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
@@ -60,34 +67,39 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
     ]
     if seated:
         as_themselves = tuple(Choice(seat, _as_invited(state, seat, circle)) for seat in seated)
-        yield Offer("invite", "Ask someone to stand", (Pick("guest", as_themselves),), instant=True)
-        role = Text("role", "The part", min=0)
-        anyone = Pick("guest", tuple(Choice(s, circle.name(s)) for s in seated), "Played by")
-        yield Offer("invite-as", "Give someone another part", (anyone, role), instant=True)
+        yield Offer(
+            "invite", _("Ask someone to stand"), (Pick("guest", as_themselves),), instant=True
+        )
+        role = Text("role", _("The part"), min=0)
+        anyone = Pick("guest", tuple(Choice(s, circle.name(s)) for s in seated), _("Played by"))
+        yield Offer("invite-as", _("Give someone another part"), (anyone, role), instant=True)
     if scene.guests:
         standing = tuple(Choice(guest.seat, circle.name(guest.seat)) for guest in scene.guests)
-        yield Offer("dismiss", "Ask someone to sit", (Pick("guest", standing),), instant=True)
+        yield Offer("dismiss", _("Ask someone to sit"), (Pick("guest", standing),), instant=True)
     if scene.owed:
-        hint = "The scene cannot end until they have shown their part in it."
-        yield Offer("bring-in", f"Bring in {circle.name(scene.owed)}", required=True, hint=hint)
+        hint = _("The scene cannot end until they have shown their part in it.")
+        label = _("Bring in {player}", player=circle.name(scene.owed))
+        yield Offer("bring-in", label, required=True, hint=hint)
     else:
-        yield Offer("end-scene", "End the scene", required=True, closes=True)
+        yield Offer("end-scene", _("End the scene"), required=True, closes=True)
 
 
 def _as_invited(state: State, seat: Seat, circle: Circle) -> str:
     player, character = circle.name(seat), circle.character(seat)
     if seat not in state.living:
-        return f"{player}, in another part"
-    return player if character == player else f"{player}, as {character}"
+        return _("{player}, in another part", player=player)
+    if character == player:
+        return player
+    return _("{player}, as {character}", player=player, character=character)
 
 
 def _epilogue(state: State, scene: Scene) -> Offer:
     if scene.stage:
-        return Offer("end-scene", "End the epilogue", required=True, closes=True)
+        return Offer("end-scene", _("End the epilogue"), required=True, closes=True)
     last = state.life(scene.seat).died or OLD_AGE
-    stages = tuple(Choice(str(n), stage_name(n).capitalize()) for n in range(1, last + 1))
+    stages = tuple(Choice(str(n), STAGE_TITLES[n - 1]) for n in range(1, last + 1))
     return Offer(
-        "set-epilogue", "When is it set?", (Pick("stage", stages),), required=True, instant=True
+        "set-epilogue", _("When is it set?"), (Pick("stage", stages),), required=True, instant=True
     )
 
 

@@ -1,20 +1,43 @@
 """The words that open a stage and a scene, on the screen and in the book alike."""
 
-from gloaming.games.shade.state import SceneType, stage_name
+from gloaming.games.shade.state import SceneType
+from gloaming.kit import _
 
+_STAGE_NAMES = (
+    # Translators: The five stages in lower case go inside sentences, after "in" or "after".
+    _("childhood"),
+    _("adolescence"),
+    _("young adulthood"),
+    _("middle age"),
+    _("old age"),
+)
+STAGE_TITLES = (
+    _("Childhood"),
+    _("Adolescence"),
+    _("Young adulthood"),
+    _("Middle age"),
+    _("Old age"),
+)
 STAGE_TEXTS = (
-    "Everything is still there, all five traits at once, and none of it fits together yet.",
-    "Something has already gone. What is left begins to look like a person.",
-    "Three traits remain, and the choices made with them start to last.",
-    "Two traits remain. Life has worn a groove, and others live in it too.",
-    "One trait remains. It is what people will remember.",
+    _("Everything is still there, all five traits at once, and none of it fits together yet."),
+    _("Something has already gone. What is left begins to look like a person."),
+    _("Three traits remain, and the choices made with them start to last."),
+    _("Two traits remain. Life has worn a groove, and others live in it too."),
+    _("One trait remains. It is what people will remember."),
 )
 
 
+def stage_name(stage: int) -> str:
+    return _STAGE_NAMES[stage - 1]
+
+
 def scene_heading(kind: SceneType, who: str, stage: int) -> str:
-    return {
-        "life": f"{who} in {stage_name(stage)}",
-        "death": f"The death of {who}",
-        "fading": f"{who} fades",
-        "epilogue": f"An epilogue for {who}",
-    }[kind]
+    match kind:
+        case "life":
+            return _("{character} in {stage}", character=who, stage=stage_name(stage))
+        case "death":
+            return _("The death of {character}", character=who)
+        case "fading":
+            return _("{character} fades", character=who)
+        case "epilogue":
+            return _("An epilogue for {character}", character=who)

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gloaming.games.shade.deck import DECK
-from gloaming.kit import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row, listed
+from gloaming.kit import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row, _, listed, ngettext
 
 # Each column's headings, best first, as `_key` leaves them.
 _TRAIT = ("trait", "personalitytrait", "charactertrait", "livingtrait", "personality", "top")
 _ABILITY = ("ability", "ghostability", "ghostlyability", "ghostpower", "power", "bottom")
+# Plain strings, since a table stores its deck.
+_ADJECTIVES = {str(card.top): str(card.adjective) for card in DECK.cards}
 
 
 class _Columns(NamedTuple):
@@ -20,7 +22,8 @@ class _Columns(NamedTuple):
 
 class ShadeSheet(DeckFormat):
     default = DECK
-    layout = (
+    # Translators: Keep "Trait" and "Ability" in English, in every message: sheets are read by them.
+    layout = _(
         "One card to a row, with a column headed Trait and a column headed Ability. "
         "Leave out Death, which the table adds to every hand."
     )
@@ -37,12 +40,15 @@ class ShadeSheet(DeckFormat):
             elif cause := _fault(card, row, columns):
                 problems.append(Problem(cause, row.number))
             elif card.top and not _is_header(card):
-                cards.append(card)
+                cards.append(_with_adjective(card))
         if problems or not cards:
-            raise BadSheet(*problems or [Problem("The sheet holds no cards.")])
+            raise BadSheet(*problems or [Problem(_("The sheet holds no cards."))])
         if deaths:
             remarks.append(
-                f"Death was left out ({_where(deaths)}). The table adds it to each hand."
+                _(
+                    "Death was left out ({rows}). The table adds it to each hand.",
+                    rows=_where(deaths),
+                )
             )
         return Deck(tuple(cards), remarks=tuple(remarks))
 
@@ -52,6 +58,14 @@ class ShadeSheet(DeckFormat):
 
     def describe(self, card: DeckCard) -> dict[str, str | int]:
         return {"trait": card.top, "ability": card.bottom}
+
+    def upgrade(self, deck: Deck) -> Deck:
+        return deck.but(cards=tuple(map(_with_adjective, deck.cards)))
+
+
+def _with_adjective(card: DeckCard) -> DeckCard:
+    """Give one of our own traits its adjective, for which a sheet has no column."""
+    return card.but(adjective=card.adjective or _ADJECTIVES.get(card.top, ""))
 
 
 def _find_table(rows: Sequence[Row]) -> tuple[_Columns, Sequence[Row], list[str]]:
@@ -63,13 +77,16 @@ def _find_table(rows: Sequence[Row]) -> tuple[_Columns, Sequence[Row], list[str]
     start = next((n for n, row in enumerate(rows) if len(row.cells) > 1), 0)
     body, columns = rows[start:], _Columns(0, 1, width=2)
     if not body or len(body[0].cells) != columns.width:
-        cause = "No row names the columns. Head one of them Trait and another Ability."
+        cause = _("No row names the columns. Head one of them Trait and another Ability.")
         raise BadSheet(Problem(cause, body[0].number if body else None))
     keys = [_key(cell) for cell in body[0].cells]
     if "trait" in keys or "ability" in keys:
-        cause = "Only one column is named. Head one of them Trait and the other Ability."
+        cause = _("Only one column is named. Head one of them Trait and the other Ability.")
         raise BadSheet(Problem(cause, body[0].number))
-    remark = f"There is no header, so the cards begin at row {body[0].number}, traits first."
+    first = str(body[0].number)
+    remark = _(
+        "There is no header, so the cards begin at row {number}, traits first.", number=first
+    )
     return columns, body, [remark]
 
 
@@ -80,29 +97,30 @@ def _named_columns(row: Row) -> _Columns | None:
     if not (trait and ability):
         return None
     if keys.count(trait) > 1 or keys.count(ability) > 1:
-        cause = "Two columns have the same heading. Keep one of traits and one of abilities."
+        cause = _("Two columns have the same heading. Keep one of traits and one of abilities.")
         raise BadSheet(Problem(cause, row.number))
     return _Columns(keys.index(trait), keys.index(ability), len(keys))
 
 
 def _ignored(above: Sequence[Row], header: Row, columns: _Columns) -> Iterator[str]:
     if above:
-        yield f"What stands above the header was ignored ({_where(above)})."
+        yield _("What stands above the header was ignored ({rows}).", rows=_where(above))
     used = (columns.trait, columns.ability)
-    if extra := [f"“{name:.40}”" for n, name in enumerate(header.cells) if name and n not in used]:
-        yield f"Other columns were ignored: {listed(extra)}."
+    if extra := [name for n, name in enumerate(header.cells) if name and n not in used]:
+        quoted = listed(_("“{text}”", text=name[:40]) for name in extra)
+        yield _("Other columns were ignored: {headings}.", headings=quoted)
 
 
 def _fault(card: DeckCard, row: Row, columns: _Columns) -> str | None:
     if len(row.cells) > columns.width:
-        return (
+        return _(
             "There is text in a column with no heading. Give the column one, or if a comma "
             "has split a cell, put that cell in quotation marks."
         )
     if card.top and not card.bottom:
-        return "This card has a trait but no ability."
+        return _("This card has a trait but no ability.")
     if card.bottom and not card.top:
-        return "This card has an ability but no trait."
+        return _("This card has an ability but no trait.")
     return None
 
 
@@ -126,5 +144,9 @@ def _cell(row: Row, column: int) -> str:
 
 
 def _where(rows: Sequence[Row]) -> str:
-    first = f"row {rows[0].number}"
-    return first if len(rows) == 1 else f"{first} and {len(rows) - 1:,} more"
+    first, more = str(rows[0].number), len(rows) - 1
+    if not more:
+        return _("row {number}", number=first)
+    return ngettext(
+        "row {number} and {count} more", "row {number} and {count} more", more, number=first
+    )

@@ -2,17 +2,15 @@
 
 from typing import Literal, Self, TypeAlias
 
+from msgspec.structs import replace
+
 from gloaming.kit import Changes, Seat, Value, Words
 
 HAND = 5
-STAGES = ("childhood", "adolescence", "young adulthood", "middle age", "old age")
-OLD_AGE = len(STAGES)
+OLD_AGE = 5
+"""The last stage. Childhood is 1."""
 
 SceneType: TypeAlias = Literal["life", "death", "fading", "epilogue"]
-
-
-def stage_name(stage: int) -> str:
-    return STAGES[stage - 1]
 
 
 class Loss(Value, frozen=True, array_like=True):
@@ -132,7 +130,7 @@ class State(Value, frozen=True):
         return next((life for life in self.lives if life.seat == seat), None)
 
     def with_life(self, seat: Seat, **changes: Changes[Life]) -> Self:
-        lives = (life.but(**changes) if life.seat == seat else life for life in self.lives)
+        lives = (replace(life, **changes) if life.seat == seat else life for life in self.lives)
         return self.but(lives=tuple(lives))
 
     def with_haunting(self, ghost: Seat, hauntee: Seat) -> Self:
