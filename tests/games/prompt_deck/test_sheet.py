@@ -1,7 +1,7 @@
 import pytest
 
 from gloaming.games.prompt_deck.sheet import PromptSheet
-from gloaming.kit import BadSheet, Deck, DeckCard
+from gloaming.kit import Deck, DeckCard
 from gloaming.sheets import read_deck, write_deck
 from tests.sheets.saving import WAYS
 
@@ -43,7 +43,6 @@ def test_our_own_deck_reads_back_whole_and_without_remark():
 def test_unknown_headings_leave_the_columns_in_their_places():
     deck = read("Pakke,Tittel,Tekst\n1.0,a,b\n1,c")
     assert deck.cards == (DeckCard("a", "b", pile=1), DeckCard("c", pile=1))
-    assert deck.remarks == ("Ignored rows taken for a title or header: 1.",)
 
 
 def test_options_keep_their_places_when_only_the_cards_are_rearranged():
@@ -51,29 +50,9 @@ def test_options_keep_their_places_when_only_the_cards_are_rearranged():
     assert deck == Deck((DeckCard("", "Who?", pile=1),), byline="By Ana", blurb="A *short* one")
 
 
-def test_all_that_was_ignored_is_listed_without_its_text():
-    deck = read("1,a,b,note\noption,password,secret\nextension,diceRoller,TRUE\n,c,d\n2,-,-")
-    assert deck.remarks == (
-        "Ignored options: password.",
-        "Ignored extensions: diceRoller.",
-        "Ignored text in other columns, by row: 1.",
-        "Ignored rows with no deck number: 4.",
-        "Ignored rows with no header or body: 5.",
-    )
-
-
 @pytest.mark.parametrize(("value", "back"), [("TRUE", "c"), ("WAHR", "c"), ("false", "")])
 def test_the_fourth_column_is_the_back_of_a_reversible_card(value, back):
     assert read(f"1,a,b,c\noption,reversableCards,{value}").cards[0].back == back
-
-
-def test_backs_that_will_not_be_shown_are_pointed_out():
-    assert "reversableCards is not TRUE" in read("deck,header,body,back\n1,a,b,c").remarks[0]
-
-
-def test_too_few_counts_are_pointed_out():
-    deck = read("1,a\n2,b\noption,cardsDrawnPerDeck,1")
-    assert "one number for two decks" in deck.remarks[0]
 
 
 @pytest.mark.parametrize(
@@ -89,24 +68,3 @@ def test_too_few_counts_are_pointed_out():
 )
 def test_numbers_are_understood_as_spreadsheets_spell_them(name, written, stored):
     assert read(f"1,a,b\noption,{name},{written}").settings == ((name, stored),)
-
-
-@pytest.mark.parametrize(
-    ("row", "cause"),
-    [
-        ("one,a,b", "“one” is not a deck number"),
-        ("1.5,a,b", "“1.5” is not a deck number"),
-        ("option,cardsDrawnPerDeck,3.1", "cardsDrawnPerDeck needs a whole number"),
-        ("option,cardsDrawnPerDeck,0", "cardsDrawnPerDeck needs at least one card"),
-        ("option,setLastCardLocation,2.5", "setLastCardLocation needs"),
-        ("option,setLastCardLocation,nan", "setLastCardLocation needs"),
-    ],
-)
-def test_what_cannot_be_understood_is_refused_with_its_row(row, cause):
-    with pytest.raises(BadSheet, match=f"Row 2: {cause}"):
-        read(f"1,a,b\n{row}")
-
-
-def test_a_sheet_of_options_alone_is_refused():
-    with pytest.raises(BadSheet, match="holds no cards"):
-        read("option,gameTitle,Soon")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gloaming.kit import BadSheet, Problem, Row
+from gloaming.kit import BadSheet, Problem, Row, _
 
 # Each column's headings, best first, as `key` leaves them.
 _HEADINGS = (
@@ -48,7 +48,7 @@ def find_columns(rows: Sequence[Row]) -> Columns:
     keys = [key(cell) for cell in header.cells]
     named = _named(keys)
     if any(keys.count(keys[column]) > 1 for column in named if column is not None):
-        raise BadSheet(Problem("Two columns have the same heading.", header.number))
+        raise BadSheet(Problem(_("Two columns have the same heading."), header.number))
     # A column with a heading that we do not know keeps its usual place, if that is free.
     deck, top, body = (
         usual if column is None and usual not in named else column

@@ -1,7 +1,7 @@
 """What the journal records."""
 
 from gloaming.games.prompt_deck import faces
-from gloaming.kit import Card, Circle, Event, Seat, Telling
+from gloaming.kit import Card, Circle, Event, Seat, Telling, _
 
 
 class InstructionRead(Event, frozen=True):
@@ -9,7 +9,7 @@ class InstructionRead(Event, frozen=True):
     card: int
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        text = f"{circle.name(self.seat)} read an instruction."
+        text = _("{player} read an instruction.", player=circle.name(self.seat))
         return _showing(text, faces.front(circle.deck, self.card), circle)
 
 
@@ -22,8 +22,11 @@ class SceneBegan(Event, frozen=True):
     last: bool
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        which = "The last card" if self.last else f"Prompt {self.number}"
-        text = f"{which}, drawn by {circle.name(self.seat)}"
+        player = circle.name(self.seat)
+        if self.last:
+            text = _("The last card, drawn by {player}", player=player)
+        else:
+            text = _("Prompt {number}, drawn by {player}", number=str(self.number), player=player)
         return _showing(text, faces.front(circle.deck, self.card), circle)
 
 
@@ -31,17 +34,18 @@ class CardPassed(Event, frozen=True):
     to: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return f"The card passed to {circle.name(self.to)}."
+        return _("The card passed to {player}.", player=circle.name(self.to))
 
 
 class CardTurned(Event, frozen=True):
     card: int
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        return _showing(f"{by} turned the card over.", faces.back(circle.deck, self.card), circle)
+        text = _("{player} turned the card over.", player=by)
+        return _showing(text, faces.back(circle.deck, self.card), circle)
 
 
 def _showing(text: str, card: Card, circle: Circle) -> Telling:
     if card.index is not None and circle.card(card.index).struck:
-        return Telling(text, detail="The card was struck.")
+        return Telling(text, detail=_("The card was struck."))
     return Telling(text, cards=(card,))

@@ -1,6 +1,6 @@
 """A deck's cards as they are shown. Their text may hold markup, so it is shown in no other way."""
 
-from gloaming.kit import Card, Deck
+from gloaming.kit import Card, Deck, _
 
 
 def front(deck: Deck, index: int) -> Card:
@@ -9,4 +9,6 @@ def front(deck: Deck, index: int) -> Card:
 
 
 def back(deck: Deck, index: int) -> Card:
-    return Card(bottom=deck.cards[index].back, caption="The other side", markup=True, index=index)
+    return Card(
+        bottom=deck.cards[index].back, caption=_("The other side"), markup=True, index=index
+    )

@@ -15,19 +15,21 @@ from gloaming.kit import (
     Circle,
     Context,
     Deck,
-    Game,
     Move,
     Offer,
     Printable,
+    PrivateView,
     Seat,
     Setting,
+    TwoPartGame,
     View,
     Voice,
+    _,
     events_in,
 )
 
 
-class PromptDeck(Game[State]):
+class PromptDeck(TwoPartGame[State]):
     about = ABOUT
     state = State
     events = events_in(events)
@@ -35,7 +37,7 @@ class PromptDeck(Game[State]):
 
     def obstacle(self, seats: int, options: Mapping[str, Setting], deck: Deck) -> str | None:
         # Whether any card comes up does not depend on the shuffle.
-        return None if deal(deck, Random(0)) else "This deck has no cards left to play."
+        return None if deal(deck, Random(0)) else _("This deck has no cards left to play.")
 
     def setup(self, first: Seat, options: Mapping[str, Setting], ctx: Context) -> State:
         # The only use of chance, so that every later step can be undone.
@@ -57,8 +59,11 @@ class PromptDeck(Game[State]):
                 position = state.next_position(circle)
         return turns.draw(state, position, state.next_holder(circle), ctx)
 
-    def view(self, state: State, viewer: Seat | None, circle: Circle) -> View:
-        return views.view(state, viewer, circle)
+    def public_view(self, state: State, circle: Circle) -> View:
+        return views.public(state, circle)
+
+    def private_view(self, state: State, viewer: Seat | None, circle: Circle) -> PrivateView:
+        return views.private(state, viewer, circle)
 
     def occasion(self, state: State) -> str:
         return f"card-{state.position}"
@@ -83,21 +88,20 @@ class PromptDeck(Game[State]):
     def voices(self, state: State, seat: Seat, circle: Circle) -> Iterable[Voice]:
         if circle.mode == "spoken":
             return ()
-        speak = Voice("speech", "Speak", speaker=seat)
+        speak = Voice("speech", _("Speak"), speaker=seat)
         if seat == state.holder and not state.over and state.is_prompt(circle):
-            return Voice("narration", "Answer", called_for=True), speak
-        return Voice("narration", "Narrate"), speak
+            return Voice("narration", _("Answer"), called_for=True), speak
+        return Voice("narration", _("Narrate")), speak
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
         cards: list[Card] = []
         backs = settings.reversible(deck)
         for index, card in enumerate(deck.cards):
             if not card.struck:
-                pile = "Instructions" if card.pile == INSTRUCTIONS else f"Deck {card.pile}"
-                cards.append(faces.front(deck, index).but(caption=pile))
+                cards.append(faces.front(deck, index).but(caption=_pile_name(card.pile)))
                 if backs and card.back:
                     cards.append(faces.back(deck, index))
-        return CardSheets("Cards", tuple(cards)), *super().printables(deck)
+        return CardSheets(_("Cards"), tuple(cards)), *super().printables(deck)
 
     def redeal(self, state: State, viewer: Seat | None, ctx: Context) -> State:
         order = list(state.order[: state.position + 1])
@@ -109,3 +113,7 @@ class PromptDeck(Game[State]):
 
     def cards(self, state: State) -> Iterable[object]:
         return state.order
+
+
+def _pile_name(pile: int) -> str:
+    return _("Instructions") if pile == INSTRUCTIONS else _("Deck {number}", number=str(pile))

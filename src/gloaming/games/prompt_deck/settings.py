@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from gloaming.kit import Deck
+from gloaming.kit import BadSheet, Deck, Problem, _
 
 DRAWN = "cardsDrawnPerDeck"
 LAST_CARD = "setLastCardLocation"
@@ -26,9 +26,14 @@ def reversible(deck: Deck) -> bool:
 def _counts(text: str) -> str:
     counts = re.findall(r"[^,;\s]+", text)
     if not counts or not all(re.fullmatch(r"[0-9]{1,4}", count) for count in counts):
-        raise ValueError("a whole number for each deck, like 3,5,2,1, in a cell formatted as text")
+        cause = _(
+            "{option} needs a whole number for each deck, like 3,5,2,1, in a cell formatted as "
+            "text.",
+            option=DRAWN,
+        )
+        raise BadSheet(Problem(cause))
     if not any(map(int, counts)):
-        raise ValueError("at least one card to be drawn")
+        raise BadSheet(Problem(_("{option} needs at least one card to be drawn.", option=DRAWN)))
     return ",".join(counts)
 
 
@@ -41,7 +46,11 @@ def _location(text: str) -> str:
             return f"{number:.15f}".rstrip("0")
         if number.is_integer() and not found[2]:
             return str(int(number))
-    raise ValueError("a whole number, like 10 or -5, or a fraction between 0 and 1")
+    cause = _(
+        "{option} needs a whole number, like 10 or -5, or a fraction between 0 and 1.",
+        option=LAST_CARD,
+    )
+    raise BadSheet(Problem(cause))
 
 
 def _switch(text: str) -> str:
@@ -56,4 +65,4 @@ PARSERS: dict[str, Callable[[str], str]] = {
     LAST_CARD: _location,
     REVERSIBLE: _switch,
 }
-"""Each gives a value its one stored spelling, or raises `ValueError` with what is needed."""
+"""Each gives a value its one stored spelling, or raises `BadSheet` to say what is needed."""

@@ -4,24 +4,31 @@ from collections.abc import Iterator
 
 from gloaming.games.prompt_deck.events import CardPassed, CardTurned, InstructionRead, SceneBegan
 from gloaming.games.prompt_deck.state import State
-from gloaming.kit import Circle, Context, Offer, SceneEnded, Seat
+from gloaming.kit import Circle, Context, Offer, SceneEnded, Seat, _
+
+_END, _ANSWERED, _NEXT = _("End the game"), _("I have answered"), _("Next card")
+_SKIP = Offer(
+    "skip-to-last",
+    _("Go to the last card"),
+    hint=_("For when the story is ready to end. The cards between are not played."),
+    place="more",
+)
 
 
 def offers(state: State, circle: Circle) -> Iterator[Offer]:
     prompt, last = state.is_prompt(circle), state.is_last(circle)
-    label = "End the game" if last else "I have answered" if prompt else "Next card"
+    label = _END if last else _ANSWERED if prompt else _NEXT
     yield Offer("done", label, required=True, closes=prompt)
     if state.can_turn(circle):
-        yield Offer("turn", "Turn the card over")
+        yield Offer("turn", _("Turn the card over"))
     yield from passing(state, circle)
     if prompt and not last:
-        hint = "For when the story is ready to end. The cards between are not played."
-        yield Offer("skip-to-last", "Go to the last card", hint=hint, place="more")
+        yield _SKIP
 
 
 def passing(state: State, circle: Circle) -> Iterator[Offer]:
     if (neighbour := state.next_holder(circle)) != state.holder:
-        yield Offer("pass", f"Pass the card to {circle.name(neighbour)}")
+        yield Offer("pass", _("Pass the card to {player}", player=circle.name(neighbour)))
 
 
 def draw(state: State, position: int, holder: Seat, ctx: Context) -> State:

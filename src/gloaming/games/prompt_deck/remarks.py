@@ -1,0 +1,50 @@
+"""What the people who bring a sheet are told about how it was read."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, TypeAlias
+
+from gloaming.games.prompt_deck import settings
+from gloaming.kit import Deck, _, listed, ngettext, spelled
+
+Ignored: TypeAlias = Literal[
+    "option", "extension", "other-columns", "heading", "empty", "no-number"
+]
+
+_MOST_LISTED = 30
+
+
+def omission(what: Ignored, items: Sequence[str]) -> str:
+    """The items are the names of options or extensions, or else the numbers of rows."""
+    if (more := len(items) - _MOST_LISTED) > 0:
+        items = [*items[:_MOST_LISTED], ngettext("{count} more", "{count} more", more)]
+    match what:
+        case "option":
+            return _("Ignored options: {names}.", names=listed(items))
+        case "extension":
+            return _("Ignored extensions: {names}.", names=listed(items))
+        case "other-columns":
+            return _("Ignored text in other columns, by row: {rows}.", rows=listed(items))
+        case "heading":
+            return _("Ignored rows taken for a title or header: {rows}.", rows=listed(items))
+        case "empty":
+            return _("Ignored rows with no header or body: {rows}.", rows=listed(items))
+        case "no-number":
+            return _("Ignored rows with no deck number: {rows}.", rows=listed(items))
+
+
+def surprises(deck: Deck) -> Iterator[str]:
+    """Point out options that will not do what their writer probably meant."""
+    counts = len(settings.drawn_per_pile(deck))
+    piles = len({card.pile for card in deck.cards if card.pile})
+    if counts and counts != piles:
+        yield _(
+            "{option} has {numbers} for {decks}. A deck with no number is played whole.",
+            option=settings.DRAWN,
+            numbers=ngettext("{count} number", "{count} numbers", counts, count=spelled(counts)),
+            decks=ngettext("{count} deck", "{count} decks", piles, count=spelled(piles)),
+        )
+    if any(card.back for card in deck.cards) and not settings.reversible(deck):
+        yield _(
+            "The backs are not shown, since the option {option} is not TRUE.",
+            option=settings.REVERSIBLE,
+        )
