@@ -1,54 +1,59 @@
-"""CSV, TSV and pasted cells.
+"""CSV, TSV and pasted cells."""
 
-The `csv` module either refuses a pasted cell such as `"Wait," she said` or drops its quotation
-marks, and it cannot tell which cells were quoted. So cells are matched here.
-"""
-
+import csv
 import re
 from collections.abc import Iterator
+from io import StringIO
 
+from gloaming.i18n import _
 from gloaming.kit import BadSheet, Problem
-from gloaming.sheets.grid import Cell
+from gloaming.sheets.grid import CELL_TOO_LONG, Cell
 from gloaming.sheets.separator import find_separator
 
-_UNCLOSED = (
+_UNCLOSED = _(
     "A cell opens with a quotation mark that does not close at its end. "
     "Put the whole cell in quotation marks, and double those inside it."
-)
-_SPILLED = (
-    "A “{}” in the text splits a cell in two, so the row is wider than the others. "
-    "Put that cell in quotation marks."
 )
 
 
 def read_delimited(text: str) -> Iterator[Cell]:
     separator, text = find_separator(text)
-    row, column = 1, 0
+    rows = csv.reader(StringIO(_quote_speech(text, separator)), delimiter=separator, strict=True)
+    number = 0
     widths: dict[int, int] = {}
     spaced: set[int] = set()
-    for match in _cell_pattern(separator).finditer(text):
-        quoted, bare, gap = match.groups()
-        if quoted is not None:
-            yield Cell(row, column, quoted.replace('""', '"'))
-        elif bare:
-            if bare.lstrip().startswith('"') and bare.count('"') % 2:
-                raise BadSheet(Problem(_UNCLOSED, row))
-            if column and bare.startswith(" ") and bare.strip():
-                spaced.add(row)
-            yield Cell(row, column, bare)
-        rest_of_row, newline, _ = gap.partition("\n")
-        widths[row] = column = column + len(rest_of_row)
-        if newline:
-            row, column = row + gap.count("\n"), len(gap.rpartition("\n")[2])
+    try:
+        for number, cells in enumerate(rows, 1):
+            if any(cells):
+                yield from (Cell(number, column, cell) for column, cell in enumerate(cells) if cell)
+                widths[number] = len(cells) - 1  # So a row of one cell sets no usual width.
+                if any(cell.startswith(" ") and cell.strip() for cell in cells[1:]):
+                    spaced.add(number)
+    except csv.Error as error:
+        cause = CELL_TOO_LONG if "field limit" in str(error) else _UNCLOSED
+        raise BadSheet(Problem(cause, number + 1)) from None
     if separator != "\t":
         _refuse_spills(widths, spaced, separator)
 
 
-def _cell_pattern(separator: str) -> re.Pattern[str]:
-    """Match a cell and all the separators and line ends after it, so blank space costs nothing."""
-    ends = re.escape(separator) + r"\n"
-    quoted = rf' *+"((?:[^"]++|"")*+)" *+(?![^{ends}])'
-    return re.compile(rf"(?:{quoted}|([^{ends}]*+))([{ends}]*+)")
+def _quote_speech(text: str, separator: str) -> str:
+    """Quote each cell that only starts with a quotation, and trim spaces round quoted cells.
+
+    Spreadsheets paste `"Go" or "stay"` as it is. `csv` refuses that or drops quotation marks from
+    it, and so does CleverCSV.
+    """
+
+    def quote(cell: re.Match[str]) -> str:
+        quoted, speech = cell.groups()
+        if speech is None:
+            return f'"{quoted.lstrip(" ")}"'
+        # With an odd number of marks, write a cell that `csv` refuses, so that it names the row.
+        return '""?' if speech.count('"') % 2 else '"' + speech.replace('"', '""') + '"'
+
+    inside = rf"[^{re.escape(separator)}\n]"
+    quoted = rf' *+"((?:[^"]++|"")*+)" *+(?!{inside})'
+    speech = rf'([^\S\n{re.escape(separator)}]*+"{inside}*+)'
+    return re.sub(rf"(?<!{inside})(?:{quoted}|{speech})", quote, text)
 
 
 def _refuse_spills(widths: dict[int, int], spaced: set[int], separator: str) -> None:
@@ -58,4 +63,9 @@ def _refuse_spills(widths: dict[int, int], spaced: set[int], separator: str) -> 
     # A title may hold anything, and a file with a space after every separator has no usual row.
     spilled = [row for row in sorted(spaced) if usual and row > first_full and widths[row] > usual]
     if spilled:
-        raise BadSheet(*(Problem(_SPILLED.format(separator), row) for row in spilled))
+        cause = _(
+            "A “{separator}” in the text splits a cell in two, so the row is wider than the "
+            "others. Put that cell in quotation marks.",
+            separator=separator,
+        )
+        raise BadSheet(*(Problem(cause, row) for row in spilled))

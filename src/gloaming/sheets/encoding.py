@@ -1,39 +1,82 @@
-"""Bytes to text.
-
-Statistical guessers misjudge short files, so nothing is guessed: a file is Unicode, or reads
-sensibly as Windows-1252, or is refused.
-"""
+"""Bytes to text, in the encoding that chardet detects or that the user chooses."""
 
 import codecs
 import re
+from contextlib import suppress
 
+import chardet
+
+from gloaming.i18n import _
 from gloaming.kit import BadSheet, Problem
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16, whose mark begins it
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+ENCODINGS = {
+    "windows-1252": _("Western European (Windows-1252)"),
+    "windows-1250": _("Central European (Windows-1250)"),
+    "windows-1251": _("Cyrillic (Windows-1251)"),
+    "windows-1253": _("Greek (Windows-1253)"),
+    "windows-1254": _("Turkish (Windows-1254)"),
+    "windows-1255": _("Hebrew (Windows-1255)"),
+    "windows-1256": _("Arabic (Windows-1256)"),
+    "windows-1257": _("Baltic (Windows-1257)"),
+    "windows-1258": _("Vietnamese (Windows-1258)"),
+    "cp874": _("Thai (Windows-874)"),
+    "cp932": _("Japanese (Shift JIS)"),
+    "cp949": _("Korean (Windows-949)"),
+    "gb18030": _("Simplified Chinese (GB 18030)"),
+    "cp950": _("Traditional Chinese (Big5)"),
+    "macintosh": _("Western European (Mac)"),
+    "cp850": _("Western European (DOS)"),
+    "iso-8859-1": _("Western European (ISO 8859-1)"),
+    "iso-8859-2": _("Central European (ISO 8859-2)"),
+    "koi8-r": _("Cyrillic (KOI8-R)"),
+    **{name: name.upper() for name in ("utf-8", "utf-16", "utf-16le", "utf-16be", "utf-32")},
+}
+"""Each encoding that can be chosen, and its name for people."""
 
-_SIGNS_OF_ANOTHER_ENCODING = re.compile(
-    r"""
-      \ufffd                          # a byte that Windows-1252 does not use
-    | [À-ÖØ-öø-ÿ]{5}                  # a word in another alphabet
-    | [a-z][À-ÖØ-ÞŠŒŽŸ]               # a capital within a word
-    | [a-z][ƒˆ˜¢£¤¥¦§¨¬¯±³¶¸¹¼¾¿‚„†‡‰][a-z]  # a symbol within a word
-    | [ÂÃ][\xa1-\xbf] | â€            # UTF-8, mixed with something else
-    """,
-    re.VERBOSE,
-)
+_BY_CODEC = {codecs.lookup(name).name: name for name in ENCODINGS} | {
+    "utf-8-sig": "utf-8", "shift_jis": "cp932", "euc_kr": "cp949", "gbk": "gb18030", "big5": "cp950"
+}  # fmt: skip
+# Given more code pages, chardet misreads English with a few accents: "Naïve" becomes "Naďve".
+_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
-def decode(data: bytes) -> str:
+def detect_encoding(data: bytes) -> str:
+    """Give the key in `ENCODINGS` of a Unicode encoding, or else of Windows-1252."""
+    found = chardet.detect(data, include_encodings=_DETECTED, max_bytes=len(data) + 1)
+    return encoding_named(found["encoding"] or "utf-8")  # None if it has many control characters.
+
+
+def encoding_named(name: str) -> str:
+    """Give the key in `ENCODINGS` for any name of an encoding, such as `CP1250`."""
+    try:
+        return _BY_CODEC[codecs.lookup(name[:40]).name]
+    except (LookupError, ValueError):
+        cause = _(
+            "“{name}” is not a known encoding. Choose one of these: {known}.",
+            name=name[:40],
+            known=", ".join(ENCODINGS),
+        )
+        raise BadSheet(Problem(cause)) from None
+
+
+def is_unicode(encoding: str) -> bool:
+    return encoding.startswith("utf-")
+
+
+def decode(data: bytes, encoding: str) -> str:
     """Give the text of a file, with every kind of line end as a newline."""
-    text = _decode(data).rstrip("\0\x1a")  # old programs pad or mark the end
+    try:
+        text = data.decode(encoding).lstrip("\ufeff").rstrip("\0\x1a")  # Old programs pad the end.
+    except UnicodeDecodeError as error:
+        cause = _(
+            "Some letters cannot be read as {encoding}. "
+            "Choose another encoding, or save the sheet as “CSV UTF-8” or xlsx.",
+            encoding=ENCODINGS[encoding],
+        )
+        before = data[: error.start].decode(encoding, "replace")
+        raise BadSheet(Problem(cause, _row_after(before))) from None
     if "\0" in text:
-        cause = (
+        cause = _(
             "There is a zero byte, so the file is damaged or is not a sheet. "
             "Save the cards as CSV, xlsx or ods."
         )
@@ -41,41 +84,24 @@ def decode(data: bytes) -> str:
     return _with_newlines(text)
 
 
-def _decode(data: bytes) -> str:
-    declared = _declared(data)
-    try:
-        return data.decode(declared or "utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if declared:
-            raise _unreadable(data[: error.start].decode(declared)) from None
-    text = data.decode("cp1252", "replace")
-    if "\0" not in text and (sign := _SIGNS_OF_ANOTHER_ENCODING.search(text)):
-        raise _unreadable(text[: sign.start()])
-    return text
+def encoding_samples(data: bytes) -> dict[str, str]:
+    """Give each encoding that can read a file, with the most accented word as it reads it."""
+    samples = {}
+    for encoding in ENCODINGS:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            start = found.start() if (found := re.search(r"[^\0-\x7f]", text)) else 0
+            words = re.findall(r'[^\s\0-\x20,;"\x7f-\x9f]+', text[max(0, start - 20) : start + 500])
+            samples[encoding] = max(words, key=_count_non_ascii, default="")[:20]
+    return samples
 
 
-def _declared(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 with no mark shows itself by a zero beside every separator and line end.
-    start = data[:4096].rstrip(b"\0")
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) / 50:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def _count_non_ascii(word: str) -> int:
+    return sum(not letter.isascii() for letter in word)
 
 
 def _with_newlines(text: str) -> str:
     return re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
-
-
-def _unreadable(before: str) -> BadSheet:
-    cause = (
-        "Some letters are damaged, or in an encoding other than UTF-8, UTF-16 or Windows-1252. "
-        "Save the sheet as “CSV UTF-8” or xlsx."
-    )
-    return BadSheet(Problem(cause, _row_after(before)))
 
 
 def _row_after(text: str) -> int:

@@ -1,76 +1,60 @@
 """Recognises a file by its content, since names lie and pasted cells have none."""
 
-import zlib
-from typing import NamedTuple
-from xml.parsers.expat import ExpatError
-from zipfile import BadZipFile
-
-from gloaming.kit import BadSheet, Problem, Row
-from gloaming.sheets import ods, xlsx
-from gloaming.sheets.archive import Archive
+from gloaming.i18n import _
+from gloaming.kit import BadSheet, Problem
 from gloaming.sheets.delimited import read_delimited
-from gloaming.sheets.encoding import decode
-from gloaming.sheets.grid import Grid
-from gloaming.sheets.limits import MAX_BYTES, MAX_WORKSHEETS, megabytes
+from gloaming.sheets.encoding import ENCODINGS, decode, detect_encoding, encoding_named, is_unicode
+from gloaming.sheets.grid import Grid, Worksheet
+from gloaming.sheets.limits import MAX_BYTES, megabytes
+from gloaming.sheets.workbooks import TOO_HEAVY, is_workbook, workbook_job
+from gloaming.workers import Worker, WorkerFailed
 
 _OTHER_FILES = {
-    b"\xd0\xcf\x11\xe0": "an old xls workbook, or one with a password",
-    b"%pdf-": "a PDF",
-    b"{\\rtf": "a word-processor document",
-    b"<!doctype html": "a web page",
-    b"<html": "a web page",
-    b"<?xml": "an XML document",
+    (b"\xd0\xcf\x11\xe0",): _(
+        "This is an old xls workbook, or one with a password. Save the cards as CSV, xlsx or ods."
+    ),
+    (b"%pdf-",): _("This is a PDF. Save the cards as CSV, xlsx or ods."),
+    (b"\x89png", b"\xff\xd8\xff"): _(
+        "This is a picture, not a sheet. Save the cards as CSV, xlsx or ods."
+    ),
+    (b"{\\rtf",): _("This is a word-processor document. Save the cards as CSV, xlsx or ods."),
+    (b"<!doctype html", b"<html"): _("This is a web page. Save the cards as CSV, xlsx or ods."),
+    (b"<?xml",): _("This is an XML document. Save the cards as CSV, xlsx or ods."),
 }
 
-# Every way in which zipfile, the XML parser or our own reading can meet a part that makes no sense.
-_DAMAGE = (BadZipFile, EOFError, ExpatError, LookupError, OverflowError, RuntimeError, ValueError)
 
-
-class Worksheet(NamedTuple):
-    name: str
-    rows: list[Row]
-
-
-def read_worksheets(data: bytes) -> list[Worksheet]:
-    """Give every worksheet that holds something, of which there is at least one."""
-    if len(data) > MAX_BYTES:
-        raise BadSheet(Problem(f"The file is larger than {megabytes(MAX_BYTES)}."))
-    for start, kind in _OTHER_FILES.items():
-        if data[:100].lstrip().lower().startswith(start):
-            raise _not_a_sheet(kind)
-    if data.startswith(b"PK\x03\x04"):
-        sheets = _read_workbook(data)
-    else:
-        sheets = [Worksheet("", Grid().rows(read_delimited(decode(data))))]
-    if filled := [sheet for sheet in sheets if sheet.rows]:
-        return filled
-    raise BadSheet(Problem("The sheet is empty."))
-
-
-def _read_workbook(data: bytes) -> list[Worksheet]:
+def read_worksheets(data: bytes, encoding: str = "") -> list[Worksheet]:
+    """Give a file's visible worksheets. A text file is one worksheet with no name."""
+    encoding = encoding_of(data, encoding)
+    if not is_workbook(data):
+        return [Grid().worksheet("", read_delimited(decode(data, encoding)))]
     try:
-        return _read_archive(Archive(data))
-    except BadSheet:
-        raise
-    except (*_DAMAGE, zlib.error) as error:
-        raise BadSheet(Problem("The workbook is damaged. Save it again, or as CSV.")) from error
+        return Worker().run(workbook_job(data))
+    except WorkerFailed:
+        raise BadSheet(TOO_HEAVY) from None
 
 
-def _read_archive(archive: Archive) -> list[Worksheet]:
-    if xlsx.WORKBOOK in archive:
-        found = xlsx.read_xlsx(archive)
-    elif ods.CONTENT in archive:
-        found = ods.read_ods(archive)
-    else:
-        raise _not_a_sheet("a zip file or another kind of document")
-    grid = Grid()
-    sheets: list[Worksheet] = []
-    for name, cells in found:
-        if len(sheets) == MAX_WORKSHEETS:
-            raise BadSheet(Problem(f"The workbook has more than {MAX_WORKSHEETS} worksheets."))
-        sheets.append(Worksheet(" ".join(name[:60].split()), grid.rows(cells)))
-    return sheets
+def encoding_of(data: bytes, chosen: str = "") -> str:
+    """Give the key in `ENCODINGS` that a file is read with. Refuse a file that is not a sheet."""
+    if len(data) > MAX_BYTES:
+        raise BadSheet(Problem(_("The file is larger than {size} MB.", size=megabytes(MAX_BYTES))))
+    for starts, cause in _OTHER_FILES.items():
+        if data[:100].lstrip().lower().startswith(starts):
+            raise BadSheet(Problem(cause))
+    chosen = chosen and encoding_named(chosen)
+    if is_workbook(data):
+        return "utf-8"
+    detected = detect_encoding(data)
+    # Most code pages decode any bytes at all, so decoding would not show this mistake.
+    if chosen and not is_unicode(chosen) and is_unicode(detected) and _is_text_in(data, detected):
+        cause = _(
+            "The file is in {detected}, not {chosen}. Read it without choosing an encoding.",
+            detected=ENCODINGS[detected],
+            chosen=ENCODINGS[chosen],
+        )
+        raise BadSheet(Problem(cause))
+    return chosen or detected
 
 
-def _not_a_sheet(kind: str) -> BadSheet:
-    return BadSheet(Problem(f"This is {kind}. Save the cards as CSV, xlsx or ods."))
+def _is_text_in(data: bytes, encoding: str) -> bool:
+    return not data.isascii() and "\ufffd" not in data.decode(encoding, "replace")

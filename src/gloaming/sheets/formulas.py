@@ -8,10 +8,21 @@ import re
 
 _RISKY = re.compile(r"'*[-=+@－＝＋＠]")
 
-ERRORS = frozenset(
-    {"#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"}
+_ERROR = re.compile(
+    r"""
+      \#(N/A|GETTING_DATA|NAME\?)
+    | \#(DIV/0|ERROR|NULL|NUM|REF|VALUE|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|PYTHON)!
+    | \#(¿NOMBRE|NOM\s?|NOME|NAAM|NAMN|NAVN|NIMI|NAZWA|NÁZEV|ИМЯ)\?  # NAME? in other languages
+    | \#(NV|WERT!|BEZUG!|VALEUR\s?!|¡VALOR!|VALOR!|VALORE!)
+    | (Err|Fehler)\s?:\s?5\d\d  # LibreOffice
+    """,
+    re.VERBOSE,
 )
-"""What a spreadsheet saves in place of text that it mistook for a formula."""
+
+
+def is_error(text: str) -> bool:
+    """Tell whether text is what a spreadsheet saves in place of a formula that failed."""
+    return bool(_ERROR.fullmatch(text))
 
 
 def guard(text: str) -> str:

@@ -5,9 +5,12 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from gloaming.i18n import _
 from gloaming.kit import BadSheet, Problem, Row
 from gloaming.sheets.formulas import unguard
 from gloaming.sheets.limits import MAX_CARDS, MAX_CELL, MAX_COLUMNS, MAX_ROWS, MAX_TEXT
+
+CELL_TOO_LONG = _("A cell holds more than {limit} characters.", limit=MAX_CELL)
 
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 # Terminal colours, controls, halves of characters, and marks that hide or reverse text.
@@ -24,6 +27,15 @@ class Cell(NamedTuple):
     column: int
     """From 0."""
     text: str
+    error: bool = False
+    """Whether a workbook marks it as a formula that failed."""
+
+
+class Worksheet(NamedTuple):
+    name: str
+    rows: list[Row]
+    errors: set[str]
+    """The texts of the cells that are marked as errors, which vary with the writer's language."""
 
 
 class Grid:
@@ -33,34 +45,39 @@ class Grid:
         self._text_left = MAX_TEXT
         self._cells_left = MAX_ROWS * MAX_COLUMNS
 
-    def rows(self, cells: Iterable[Cell]) -> list[Row]:
+    def worksheet(self, name: str, cells: Iterable[Cell]) -> Worksheet:
         """Make rows, without blank rows or the blank columns to either side."""
         found: dict[int, dict[int, str]] = {}
+        errors: set[str] = set()
         for cell in cells:
             self._admit(cell)
             if text := _tidy(cell.text):
                 found.setdefault(cell.row, {})[cell.column] = text
                 _check_extent(cell, rows=len(found))
+                if cell.error:
+                    errors.add(text)
         margin = min((min(row) for row in found.values()), default=0)
-        return [
+        rows = [
             Row(number, tuple(row.get(column, "") for column in range(margin, max(row) + 1)))
             for number, row in sorted(found.items())
         ]
+        return Worksheet(" ".join(name[:60].split()), rows, errors)
 
     def _admit(self, cell: Cell) -> None:
         self._text_left -= len(cell.text)
         self._cells_left -= 1
         if len(cell.text) > MAX_CELL:
-            raise BadSheet(Problem(f"A cell holds more than {MAX_CELL:,} characters.", cell.row))
+            raise BadSheet(Problem(CELL_TOO_LONG, cell.row))
         if self._text_left < 0 or self._cells_left < 0:
-            raise BadSheet(Problem("The file holds more text than a deck can.", cell.row))
+            raise BadSheet(Problem(_("The file holds more text than a deck can."), cell.row))
 
 
 def _check_extent(cell: Cell, rows: int) -> None:
     if cell.column >= MAX_COLUMNS:
-        raise BadSheet(Problem(f"There is text beyond the first {MAX_COLUMNS} columns.", cell.row))
+        cause = _("There is text beyond the first {limit} columns.", limit=MAX_COLUMNS)
+        raise BadSheet(Problem(cause, cell.row))
     if rows > MAX_ROWS:
-        cause = f"The sheet is too long. A deck holds at most {MAX_CARDS:,} cards."
+        cause = _("The sheet is too long. A deck holds at most {limit} cards.", limit=MAX_CARDS)
         raise BadSheet(Problem(cause, cell.row))
 
 

@@ -12,9 +12,11 @@ MAX_TEXT = MAX_BYTES
 
 MAX_WORKSHEETS = 30
 MAX_UNPACKED = 25 * 1024 * 1024
-MAX_TAGS = 1_000_000
-"""XML tags and attributes. Parsed, each takes many times its own size in memory."""
+"""Bytes of XML in a workbook."""
+MAX_MEMORY = 512 * 1024 * 1024
+MAX_SECONDS = 30
+"""What the process that reads a workbook may take."""
 
 
-def megabytes(size: int) -> str:
-    return f"{size // (1024 * 1024)} MB"
+def megabytes(size: int) -> int:
+    return size // (1024 * 1024)

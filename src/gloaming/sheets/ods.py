@@ -1,21 +1,29 @@
-"""OpenDocument spreadsheets."""
+"""OpenDocument spreadsheets, read with ElementTree because no library for them will do.
+
+python-calamine gives an empty cell for an error such as `Err:509`, so a card would silently lose
+its text. odfdo writes out the million blank rows that LibreOffice may save. odfpy gives only the
+XML, as ElementTree does.
+"""
 
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
+from zipfile import ZipFile
 
-from gloaming.sheets.archive import Archive
+from gloaming.sheets.formulas import is_error
 from gloaming.sheets.grid import Cell
-
-CONTENT = "content.xml"
 
 _WHITESPACE = {"tab": "\t", "line-break": "\n"}
 _LONGEST_GAP = 40
 """A run of spaces is stored as a count, which could ask for any amount of memory."""
 
 
-def read_ods(archive: Archive) -> Iterator[tuple[str, Iterator[Cell]]]:
+def read_ods(archive: ZipFile) -> Iterator[tuple[str, Iterator[Cell]]]:
     """Give the name and cells of each worksheet that is not hidden."""
-    content = archive.xml(CONTENT)
+    content = fromstring(archive.read("content.xml"))
+    # Without namespaces, LibreOffice's `calcext:value-type="error"` replaces the standard type.
+    for element in content.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib = {name.rpartition("}")[2]: value for name, value in element.items()}
     hidden = {
         style.get("name", "")
         for style in content.iterfind("automatic-styles/style")
@@ -34,18 +42,18 @@ def _cells(table: Element) -> Iterator[Cell]:
         # Blank rows repeat to the foot of the sheet, a million at a time.
         if filled := list(_filled(row)):
             for number in numbers:
-                for columns, text in filled:
-                    yield from (Cell(number, column, text) for column in columns)
+                for columns, text, error in filled:
+                    yield from (Cell(number, column, text, error) for column in columns)
 
 
-def _filled(row: Element) -> Iterator[tuple[range, str]]:
+def _filled(row: Element) -> Iterator[tuple[range, str, bool]]:
     first = 0
     for cell in row:
         columns = range(first, first + _repeats(cell, "number-columns-repeated"))
         first = columns.stop
         # A cell that a merge has covered keeps its place, but nobody can see its text.
         if cell.tag == "table-cell" and (text := _value(cell)).strip():
-            yield columns, text
+            yield columns, text, cell.get("value-type") == "error"
 
 
 def _repeats(element: Element, attribute: str) -> int:
@@ -53,13 +61,13 @@ def _repeats(element: Element, attribute: str) -> int:
 
 
 def _value(cell: Element) -> str:
+    shown = "\n".join(map(_text, cell.iterfind("p"))) or cell.get("string-value", "")
     match cell.get("value-type"):
-        case "float" if "value" in cell.attrib:
+        case "float" if "value" in cell.attrib and not is_error(shown):  # Excel saves errors as 0.
             return f"{float(cell.attrib['value']):.15g}"
         case "boolean" if "boolean-value" in cell.attrib:
-            return cell.attrib["boolean-value"].upper()  # its text is in the writer's language
-        case _:
-            return "\n".join(map(_text, cell.iterfind("p"))) or cell.get("string-value", "")
+            return cell.attrib["boolean-value"].upper()  # Its text is in the writer's language.
+    return shown
 
 
 def _text(element: Element) -> str:

@@ -2,45 +2,61 @@
 
 from collections.abc import Iterable
 
-from gloaming.kit import BadSheet, Deck, DeckFormat, Problem, Row, listed
-from gloaming.sheets import formulas
-from gloaming.sheets.files import Worksheet, read_worksheets
+from gloaming.i18n import _, listed, ngettext
+from gloaming.kit import BadSheet, Deck, DeckFormat, Problem
+from gloaming.sheets.files import read_worksheets
+from gloaming.sheets.formulas import is_error
+from gloaming.sheets.grid import Worksheet
 from gloaming.sheets.limits import MAX_CARDS
 
 _MOST_PROBLEMS = 50
 
 
-def read_deck(data: bytes, deck_format: DeckFormat) -> Deck:
-    """Read a deck, or raise `BadSheet`. Of several worksheets, exactly one must hold cards."""
+def read_deck(data: bytes, deck_format: DeckFormat, encoding: str = "") -> Deck:
+    """Read a deck, or raise `BadSheet`. The encoding of a text file is detected unless given."""
+    return deck_from(read_worksheets(data, encoding), deck_format)
+
+
+def deck_from(sheets: list[Worksheet], deck_format: DeckFormat) -> Deck:
+    """Make a deck, or raise `BadSheet`. Of several worksheets, exactly one must hold cards."""
     try:
-        return _only_deck(read_worksheets(data), deck_format)
+        return _only_deck([sheet for sheet in sheets if sheet.rows], deck_format)
     except BadSheet as bad:
         if (more := len(bad.problems) - _MOST_PROBLEMS) > 0:
-            summary = Problem(f"Problems not listed here: {more:,}.")
+            summary = Problem(_("Problems not listed here: {count}.", count=more))
             raise BadSheet(*bad.problems[:_MOST_PROBLEMS], summary) from None
         raise
 
 
 def _only_deck(sheets: list[Worksheet], deck_format: DeckFormat) -> Deck:
+    if not sheets:
+        raise BadSheet(Problem(_("The sheet is empty.")))
     if len(sheets) == 1:
-        return _deck(sheets[0].rows, deck_format)
+        return _deck(sheets[0], deck_format)
     # The longest worksheet must be the deck. Otherwise one mistake in it would let a page of notes
     # be taken for the cards.
     longest, *others = sorted(sheets, key=lambda sheet: -len(sheet.rows))
     rivals = [sheet for sheet in others if _holds_cards(sheet, deck_format)]
     try:
-        deck = _deck(longest.rows, deck_format)
+        deck = _deck(longest, deck_format)
     except BadSheet as bad:
-        where = Problem(
-            f"The longest worksheet, {_names([longest])}, cannot be read. "
-            "If the cards are on another, paste its cells or save it as CSV."
+        cause = _(
+            "The longest worksheet, {name}, cannot be read. "
+            "If the cards are on another, paste its cells or save it as CSV.",
+            name=_names([longest]),
         )
-        raise BadSheet(where, *bad.problems) from None
+        raise BadSheet(Problem(cause), *bad.problems) from None
     if rivals:
-        names = _names([longest, *rivals])
-        cause = f"The cards could be on the worksheet {names}. Keep only one, or paste its cells."
+        cause = _(
+            "The cards could be on the worksheet {names}. Keep only one, or paste its cells.",
+            names=_names([longest, *rivals]),
+        )
         raise BadSheet(Problem(cause))
-    remark = f"The cards are from the worksheet {_names([longest])}, not {_names(others)}."
+    remark = _(
+        "The cards are from the worksheet {name}, not {others}.",
+        name=_names([longest]),
+        others=_names(others),
+    )
     return deck.but(remarks=(remark, *deck.remarks))
 
 
@@ -51,18 +67,35 @@ def _holds_cards(sheet: Worksheet, deck_format: DeckFormat) -> bool:
         return False
 
 
-def _deck(rows: list[Row], deck_format: DeckFormat) -> Deck:
-    deck = deck_format.read(rows)
-    if (count := len(deck.cards)) > MAX_CARDS:
-        raise BadSheet(Problem(f"There are {count:,} cards. A deck holds at most {MAX_CARDS:,}."))
-    # An error matters only if it has reached a card; other columns are the writer's own affair.
-    texts = {text for card in deck.cards for text in (card.top, card.bottom, card.back)}
-    if errors := texts & formulas.ERRORS:
-        cause = "A cell holds the error {} in place of its text. Type it after an apostrophe."
-        found = ((row.number, cell) for row in rows for cell in row.cells if cell in errors)
-        raise BadSheet(*(Problem(cause.format(cell), number) for number, cell in found))
+def _deck(sheet: Worksheet, deck_format: DeckFormat) -> Deck:
+    deck = deck_format.read(sheet.rows)
+    if len(deck.cards) > MAX_CARDS:
+        cause = ngettext(
+            "There is {count} card. A deck holds at most {limit}.",
+            "There are {count} cards. A deck holds at most {limit}.",
+            len(deck.cards),
+            limit=MAX_CARDS,
+        )
+        raise BadSheet(Problem(cause))
+    _refuse_errors(deck, sheet)
     return deck
 
 
+def _refuse_errors(deck: Deck, sheet: Worksheet) -> None:
+    """Refuse spreadsheet errors that players would see. Those in ignored columns do not matter."""
+    texts = {text for card in deck.cards for text in (card.top, card.bottom, card.back)}
+    texts |= {deck.title, deck.byline, deck.blurb}
+    if errors := {text for text in texts if text in sheet.errors or is_error(text)}:
+        found = ((row.number, cell) for row in sheet.rows for cell in row.cells if cell in errors)
+        raise BadSheet(*(Problem(_error_cause(cell), number) for number, cell in found))
+
+
+def _error_cause(error: str) -> str:
+    return _(
+        "A cell holds the error {error} in place of its text. Type it after an apostrophe.",
+        error=error[:40],
+    )
+
+
 def _names(sheets: Iterable[Worksheet]) -> str:
-    return listed((f"“{sheet.name}”" for sheet in sheets), "or")
+    return listed((_("“{name}”", name=sheet.name) for sheet in sheets), "or")

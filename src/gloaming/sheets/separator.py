@@ -1,11 +1,15 @@
-"""Tells the mark that separates cells from the same marks in the cards' own prose."""
+"""Tells the mark that separates cells from the same marks in the cards' own prose.
+
+`csv.Sniffer` and CleverCSV both split `Kind, mostly;Knock, wait` at its commas, and both pick a
+separator where two fit equally well. So the separator is chosen here.
+"""
 
 import re
 
+from gloaming.i18n import _
 from gloaming.kit import BadSheet, Problem
 
 _SAMPLE = 200_000
-_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas"}
 _DECLARATION = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *+"(?:[^"]++|"")*+"(?= *+(?:[,;\t\n]|\Z))')
 
@@ -22,12 +26,12 @@ def find_separator(text: str) -> tuple[str, str]:
     if declared := _DECLARATION.match(text):
         return declared[1], text[declared.end() :]
     lines = _QUOTED_CELL.sub("x", text[:_SAMPLE]).split("\n")
-    scores = {mark: sum(_evidence(mark, line) for line in lines) for mark in _NAMES}
-    best, second, _ = sorted(scores, key=lambda mark: -scores[mark])
+    scores = {mark: sum(_evidence(mark, line) for line in lines) for mark in _CLEAR_USE}
+    best, second = sorted(scores, key=lambda mark: -scores[mark])[:2]
     # Nobody types a tab in prose, so tabs win a tie.
     if best != "\t" and scores[best] == scores[second]:
-        cause = (
-            f"The cells could be separated by {_NAMES[best]} or by {_NAMES[second]}. "
+        cause = _(
+            "The cells could be separated by semicolons or by commas. "
             "Add a header row, or save the sheet as xlsx."
         )
         raise BadSheet(Problem(cause, next(n for n, line in enumerate(lines, 1) if best in line)))

@@ -1,109 +1,77 @@
-"""Excel workbooks."""
+"""Excel workbooks, read with openpyxl."""
 
-import posixpath
 import re
+import warnings
 from collections.abc import Iterator
-from datetime import datetime, timedelta
-from xml.etree.ElementTree import Element
+from datetime import datetime, time, timedelta
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
 
+from openpyxl import load_workbook
+from openpyxl.styles.numbers import STRIP_RE
+from openpyxl.utils.escape import unescape
+
+from gloaming.i18n import _
 from gloaming.kit import BadSheet, Problem
-from gloaming.sheets.archive import Archive
 from gloaming.sheets.grid import Cell
 
-WORKBOOK = "xl/workbook.xml"
-
-# The formats that Excel knows by number. All that matters of a date's is that it is one.
-_BUILT_IN = {"9": "0%", "10": "0.00%"} | {str(n): "d" for n in (*range(14, 23), *range(45, 48))}
-_FORMAT_LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
-_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 
 
-def read_xlsx(archive: Archive) -> Iterator[tuple[str, Iterator[Cell]]]:
+def read_xlsx(archive: ZipFile) -> Iterator[tuple[str, Iterator[Cell]]]:
     """Give the name and cells of each worksheet that is not hidden."""
-    book = archive.xml(WORKBOOK)
-    links = archive.xml("xl/_rels/workbook.xml.rels")
-    paths = {link.get("Id"): _path(link) for link in links}
-    by_kind = {link.attrib["Type"].rpartition("/")[2]: _path(link) for link in links}
-
-    def part(kind: str) -> Element:
-        return archive.xml(by_kind[kind]) if by_kind.get(kind, "") in archive else Element(kind)
-
-    values = _Values(book, part("sharedStrings"), part("styles"))
-    for sheet in book.iterfind("sheets/sheet"):
-        if sheet.get("state", "visible") == "visible":
-            yield sheet.get("name", ""), _cells(archive.xml(paths[sheet.get("id")]), values)
+    warnings.filterwarnings("ignore", module="openpyxl")  # They list what saving would lose.
+    file = _without_strict_namespaces(archive)
+    # openpyxl gives either a formula or its saved result, so the file is opened once for each.
+    results, formulas = (
+        load_workbook(file, read_only=True, data_only=data_only, keep_links=False).worksheets
+        for data_only in (True, False)
+    )
+    for sheet, with_formulas in zip(results, formulas, strict=True):
+        if sheet.sheet_state == "visible":
+            yield sheet.title, _cells(sheet, with_formulas)
 
 
-class _Values:
-    """Turns a stored cell into text, with the tables that the whole workbook shares."""
-
-    def __init__(self, book: Element, strings: Element, styles: Element) -> None:
-        self._strings = [_string(each) for each in strings.iterfind("si")]
-        codes = _BUILT_IN | {
-            each.get("numFmtId", ""): _FORMAT_LITERAL.sub("", each.get("formatCode", "")[:255])
-            for each in styles.iterfind("numFmts/numFmt")
-        }
-        self._formats = {
-            str(index): codes.get(style.get("numFmtId", ""), "")
-            for index, style in enumerate(styles.iterfind("cellXfs/xf"))
-        }
-        from_1904 = any(each.get("date1904") in ("1", "true") for each in book)
-        self._epoch = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
-
-    def text(self, cell: Element) -> str:
-        stored = cell.findtext("v", "")
-        match cell.get("t", "n"):
-            case "inlineStr":
-                return "".join(map(_string, cell.iterfind("is")))
-            case _ if not stored:
-                return ""
-            case "s":
-                return self._strings[int(stored)]
-            case "b":
-                return "TRUE" if stored == "1" else "FALSE"
-            case "n":
-                return self._number(float(stored), self._formats.get(cell.get("s", "0"), ""))
-            case _:
-                return stored
-
-    def _number(self, number: float, code: str) -> str:
-        """Undo what a spreadsheet does to text such as "3:00" or "100%"."""
-        if re.search("[dmyhs]", code, re.IGNORECASE) and 0 <= number < 1e6:
-            moment = self._epoch + timedelta(seconds=round(number * 86_400))
-            time = f"{moment:%H:%M:%S}".removesuffix(":00")
-            return time if number < 1 else f"{moment:%Y-%m-%d} {time}".removesuffix(" 00:00")
-        if "%" in code:
-            return f"{number * 100:.15g}%"
-        return f"{number:.15g}"  # as Excel shows it: 1, not 1.0
+def _without_strict_namespaces(archive: ZipFile) -> BytesIO:
+    """Copy the XML with the usual namespaces: openpyxl cannot read Excel's "Strict" format."""
+    file = BytesIO()
+    with ZipFile(file, "w") as copy:
+        for name in archive.namelist():
+            if name.endswith((".xml", ".rels")):
+                xml = archive.read(name)
+                copy.writestr(name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", xml))
+    return file
 
 
-def _cells(sheet: Element, values: _Values) -> Iterator[Cell]:
-    number = 0
-    for row in sheet.iterfind("sheetData/row"):
-        number, column = int(row.get("r", number + 1)), -1
-        for cell in row.iterfind("c"):
-            column = _column(cell.attrib["r"]) if "r" in cell.attrib else column + 1
-            if text := values.text(cell):
-                yield Cell(number, column, text)
-            elif cell.find("f") is not None and cell.get("t") != "str":
-                cause = "A formula has no saved result. Open the file in a spreadsheet and save it."
-                raise BadSheet(Problem(cause, number))
+def _cells(results: Any, formulas: Any) -> Iterator[Cell]:
+    for sheet in (results, formulas):
+        sheet.reset_dimensions()  # Some programs state a wrong size, which would cut rows off.
+    for row, written in zip(results.rows, formulas.rows, strict=True):
+        for cell, source in zip(row, written, strict=True):
+            if cell.value is not None:
+                yield Cell(cell.row, cell.column - 1, _text(cell), error=cell.data_type == "e")
+            elif source.data_type == "f" and cell.data_type != "str":
+                cause = _(
+                    "A formula has no saved result. Open the file in a spreadsheet and save it."
+                )
+                raise BadSheet(Problem(cause, cell.row))
 
 
-def _column(reference: str) -> int:
-    """Count columns from 0: `AB7` is in column 27."""
-    number = 0
-    for letter in reference.rstrip("0123456789")[:4]:
-        number = number * 26 + int(letter, 36) - 9
-    return number - 1
-
-
-def _string(element: Element) -> str:
-    """Join a text's runs, leaving out its phonetic guides."""
-    runs = (*element.iterfind("t"), *element.iterfind("r/t"))
-    text = "".join(run.text or "" for run in runs)
-    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
-
-
-def _path(link: Element) -> str:
-    return posixpath.normpath(posixpath.join("/xl", link.attrib["Target"])).lstrip("/")
+def _text(cell: Any) -> str:
+    """Write a value much as it was typed: "3:00" and "100%" are stored as numbers."""
+    match value := cell.value:
+        case bool():
+            return str(value).upper()
+        case int() | float() if "%" in STRIP_RE.sub("", cell.number_format).replace("\\%", ""):
+            return f"{value * 100:.15g}%"
+        case int() | float():
+            return f"{value:.15g}"
+        case datetime():
+            return f"{value:%Y-%m-%d %H:%M:%S}".removesuffix(":00").removesuffix(" 00:00")
+        case time():
+            return f"{value:%H:%M:%S}".removesuffix(":00")
+        case timedelta():
+            minutes, seconds = divmod(round(value.total_seconds()), 60)
+            return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
+    return unescape(str(value))
