@@ -6,13 +6,20 @@ from io import StringIO
 
 from gloaming.kit import Row
 from gloaming.sheets.files import read_worksheets
+from gloaming.sheets.grid import Worksheet
+from gloaming.sheets.workbooks import is_workbook, read_workbook
 from tests.sheets.workbooks import ods, xlsx
 
 Rows = list[list[str]]
 
 
+def worksheets(data: bytes) -> list[Worksheet]:
+    """Read a file in this process, which is much faster than starting a worker."""
+    return read_workbook(data) if is_workbook(data) else read_worksheets(data)
+
+
 def read_rows(data: bytes) -> list[Row]:
-    (sheet,) = read_worksheets(data)
+    (sheet,) = worksheets(data)
     return sheet.rows
 
 

@@ -3,7 +3,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from gloaming.cli import app
 from gloaming.cli.decks import deck
+from tests.book.stories import pages_of
 
 
 def run(*arguments):
@@ -20,6 +22,30 @@ def test_check_gives_shade_cards_as_json(sheet):
     result = run("check", sheet, "--game", "shade", "--json")
     assert result.exit_code == 0
     assert json.loads(result.stdout) == {"cards": [{"trait": "Naïve", "ability": "Knock"}]}
+
+
+def test_check_names_an_encoding_that_is_not_unicode_and_takes_another(sheet):
+    sheet.write_bytes("Tichý;Přichází".encode("cp1250"))
+    assert "Windows-1252" in run("check", sheet, "--game", "shade", "--json").stderr
+    result = run("check", sheet, "--game", "shade", "--json", "--encoding", "windows-1250")
+    assert json.loads(result.stdout) == {"cards": [{"trait": "Tichý", "ability": "Přichází"}]}
+    assert "Windows-1250" in result.stderr
+
+
+@pytest.mark.parametrize(("encoding", "row"), [("klingon", None), ("utf-8", 1)])
+def test_check_fails_on_an_unknown_or_wrong_encoding(sheet, encoding, row):
+    sheet.write_bytes("Tichý;Přichází".encode("cp1250"))
+    result = run("check", sheet, "--game", "shade", "--json", "--encoding", encoding)
+    assert result.exit_code == 1
+    assert [problem["row"] for problem in json.loads(result.stdout)["problems"]] == [row]
+
+
+def test_print_takes_an_encoding(sheet, tmp_path):
+    sheet.write_bytes("Tichý;Přichází".encode("cp1250"))
+    pdf = tmp_path / "cards.pdf"
+    arguments = ["print", "shade", "--deck", sheet, "--encoding", "cp1250", "--output", pdf]
+    assert CliRunner().invoke(app, [*map(str, arguments)]).exit_code == 0
+    assert "Přichází" in "".join(pages_of(pdf.read_bytes()))
 
 
 def test_check_sorts_prompts_by_deck_and_keeps_remarks_out_of_the_json(sheet):

@@ -1,7 +1,8 @@
 import pytest
 
+from gloaming.games.shade.sheet import ShadeSheet
 from gloaming.kit import BadSheet, Problem, Row
-from gloaming.sheets import MAX_BYTES
+from gloaming.sheets import MAX_BYTES, read_deck
 from tests.sheets.saving import read_rows
 
 
@@ -11,7 +12,7 @@ def cells(text: str, encoding: str = "utf-8") -> list[tuple[str, ...]]:
 
 def problem(data: bytes) -> Problem:
     with pytest.raises(BadSheet) as raised:
-        read_rows(data)
+        read_deck(data, ShadeSheet())
     return raised.value.problems[0]
 
 
@@ -43,6 +44,7 @@ def test_a_file_that_splits_equally_well_two_ways_is_refused():
 
 def test_a_pasted_cell_keeps_its_own_quotation_marks():
     assert cells('"Wait," she said\ta 6" nail') == [('"Wait," she said', 'a 6" nail')]
+    assert cells('"Go" or "stay"\t"two\nlines"') == [('"Go" or "stay"', "two\nlines")]
 
 
 def test_an_unclosed_quotation_mark_does_not_swallow_the_rows_below():
@@ -55,25 +57,6 @@ def test_an_unquoted_comma_does_not_cut_a_cell_short():
     found = problem(b"1,Spring,Who came?\n1,Summer,Who left, and why?\n")
     assert found.row == 2
     assert "splits a cell" in found.cause
-
-
-@pytest.mark.parametrize("word", ["é", "Blåbærsyltetøy", "Größe", "l’œuf…", "¿Qué?", "Þórð", "5 €"])
-def test_even_a_very_short_windows_1252_file_is_read_rightly(word):
-    assert cells(f"a;{word}", "cp1252") == [("a", word)]
-
-
-@pytest.mark.parametrize(
-    ("word", "encoding"),
-    [("Храбрый", "cp1251"), ("café", "mac-roman"), ("Miły", "cp1250"), ("勇敢な人", "shift-jis")],
-)
-def test_other_encodings_are_refused_at_their_row(word, encoding):
-    found = problem(f'a,"b\nb"\nc,{word}'.encode(encoding))
-    assert found.row == 2
-    assert "CSV UTF-8" in found.cause
-
-
-def test_a_file_that_mixes_encodings_is_refused():
-    assert "encoding" in problem("a,café\n".encode() + "b,café".encode("cp1252")).cause
 
 
 def test_no_control_character_but_newline_is_left():
@@ -89,6 +72,7 @@ def test_no_control_character_but_newline_is_left():
         (b"<!DOCTYPE html><p>Sign in, please", "a web page"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old xls"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\0IHDR\0\0\1", "not a sheet"),
+        (b"a,b\nc,\0d", "zero byte"),
     ],
 )
 def test_what_is_not_a_sheet_is_named(data, cause):
@@ -102,6 +86,7 @@ def test_what_is_not_a_sheet_is_named(data, cause):
         (b"a,b\n", 1_000_000, "at most 5,000 cards"),
         (b"a,", 1_000_000, "100 columns"),
         (b"a", 50_001, "50,000 characters"),
+        (b"a", 500_000, "50,000 characters"),
     ],
 )
 def test_each_limit_is_stated_when_it_is_passed(unit, times, cause):

@@ -1,12 +1,14 @@
+import re
+import sys
 from pathlib import Path
 
 import pytest
 
 from gloaming.games.prompt_deck.sheet import PromptSheet
 from gloaming.kit import BadSheet, Row
-from gloaming.sheets import read_deck
+from gloaming.sheets import TOO_HEAVY, read_deck
 from tests.sheets.saving import read_rows
-from tests.sheets.workbooks import ods, xlsx, xlsx_parts, zipped
+from tests.sheets.workbooks import XMLNS, memory_bomb, ods, xlsx, xlsx_parts, zipped
 
 CARDS = [[1, "Spring", "Who came?"], [2, "Winter", "Who left?"]]
 WORD = "<text:p>word</text:p>"
@@ -34,6 +36,7 @@ def test_numbers_lose_the_noise_of_floating_point(save):
         (22, 45413.5, "2024-05-01 12:00"),
         (20, 0.125, "03:00"),
         ("HH:MM:SS", 0.5 + 5 / 86_400, "12:00:05"),
+        ("[h]:mm", 1.125, "27:00"),
         (9, 1, "100%"),
         ("0.0%", 0.075, "7.5%"),
         ("0 &quot;days %&quot;", 3, "3"),
@@ -44,7 +47,7 @@ def test_numbers_lose_the_noise_of_floating_point(save):
 def test_dates_times_and_percentages_are_not_read_as_the_numbers_behind_them(style, stored, shown):
     number = style if isinstance(style, int) else 164  # Those below are Excel's own.
     own = f'<numFmts><numFmt numFmtId="164" formatCode="{style}"/></numFmts>'
-    styles = f'<styleSheet>{own}<cellXfs><xf numFmtId="{number}"/></cellXfs></styleSheet>'
+    styles = f'<styleSheet {XMLNS}>{own}<cellXfs><xf numFmtId="{number}"/></cellXfs></styleSheet>'
     workbook = zipped(xlsx_parts(Cards=[[stored]]) | {"xl/styles.xml": styles})
     assert read_rows(workbook) == [Row(1, (shown,))]
 
@@ -82,15 +85,36 @@ def test_a_mistake_in_the_deck_does_not_let_a_lesser_worksheet_stand_in():
         read_deck(xlsx(Old=CARDS[:1], New=[*CARDS, ["x", "y"]]), PromptSheet())
 
 
-def test_text_that_a_spreadsheet_mistook_for_a_formula_is_refused():
-    row = '<row r="7"><c><v>1</v></c><c t="e"><f>-Who</f><v>#NAME?</v></c></row>'
-    with pytest.raises(BadSheet, match=r"Row 7: .*#NAME\?"):
-        read_deck(xlsx(Cards=row), PromptSheet())
+def test_a_formula_whose_result_is_empty_text_is_an_empty_cell():
+    row = '<row><c t="str"><f>""</f><v/></c><c t="str"><f>"a"</f><v>a_x000D_b</v></c></row>'
+    assert read_rows(xlsx(Cards=row)) == [Row(1, ("a\nb",))]
+
+
+def test_a_wrongly_stated_size_cuts_nothing_off():
+    parts = xlsx_parts(Cards=CARDS)
+    parts["xl/Cards.xml"] = parts["xl/Cards.xml"].replace("<sheetD", '<dimension ref="A1"/><sheetD')
+    assert read_rows(zipped(parts)) == read_rows(xlsx(Cards=CARDS))
+
+
+def test_excels_strict_format_is_read():
+    usual = r"http://schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006/"
+    strict = {
+        name: re.sub(usual, r"http://purl.oclc.org/ooxml/\1/", xml)
+        for name, xml in xlsx_parts(Cards=CARDS).items()
+    }
+    assert read_rows(zipped(strict)) == read_rows(xlsx(Cards=CARDS))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits memory")
+def test_a_workbook_that_takes_too_much_memory_is_refused():
+    with pytest.raises(BadSheet) as raised:
+        read_deck(memory_bomb(), PromptSheet())
+    assert raised.value.problems == (TOO_HEAVY,)
 
 
 def _one_text_many_times() -> bytes:
     parts = xlsx_parts(Cards='<row><c t="s"><v>0</v></c></row>' * 5000)
-    return zipped(parts | {"xl/strings.xml": f"<sst><si><t>{'a' * 40_000}</t></si></sst>"})
+    return zipped(parts | {"xl/strings.xml": f"<sst {XMLNS}><si><t>{'a' * 40_000}</t></si></sst>"})
 
 
 def _repeated(rows: int, columns: int) -> bytes:
@@ -105,11 +129,10 @@ REFUSED = {
     "at most 5,000 cards": lambda: _repeated(10**9, 2),
     "more text than a deck": _one_text_many_times,
     "more than 25 MB": lambda: xlsx(Cards=" " * 27_000_000),
-    "1,000,000 tags": lambda: xlsx(Cards="<row/>" * 1_000_000),
     "more than 30 worksheets": lambda: xlsx(**{f"S{n}": [] for n in range(31)}),
     "Row 1: A formula has no saved result": lambda: xlsx(Cards="<row><c><f>1</f></c></row>"),
     "workbook is damaged": lambda: xlsx(Cards=CARDS)[:-30],
-    "damaged": lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
+    "damaged": lambda: zipped({"content.xml": "<a>&b;</a>"}),
     "another kind of document": lambda: zipped({"word/document.xml": "<a/>"}),
     "“A” or “B”": lambda: xlsx(A=CARDS, B=CARDS),
 }

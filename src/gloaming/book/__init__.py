@@ -4,16 +4,16 @@
 that a server can have it written in another process.
 """
 
+from gloaming.book.forms import Form, write_book
 from gloaming.book.html import HTML_POLICY, as_html
 from gloaming.book.json import as_json
 from gloaming.book.markdown import as_markdown
 from gloaming.book.pdf import as_pdf
-from gloaming.book.press import Form, Press, PressBusy, PressJammed
 from gloaming.book.printables import printables_pdf
 from gloaming.book.structure import Book, bind
 from gloaming.book.typesetting import Paper
 
 __all__ = [
-    "HTML_POLICY", "Book", "Form", "Paper", "Press", "PressBusy", "PressJammed",
-    "as_html", "as_json", "as_markdown", "as_pdf", "bind", "printables_pdf",
+    "HTML_POLICY", "Book", "Form", "Paper",
+    "as_html", "as_json", "as_markdown", "as_pdf", "bind", "printables_pdf", "write_book",
 ]  # fmt: skip

@@ -8,7 +8,7 @@ import typer
 
 from gloaming.kit import Deck, DeckFormat, Game
 from gloaming.registry import find_game
-from gloaming.sheets import MAX_BYTES, read_deck
+from gloaming.sheets import ENCODINGS, MAX_BYTES, encoding_of, is_unicode, read_deck
 from gloaming.table.model.refusal import Refusal
 
 Database = Annotated[
@@ -17,6 +17,13 @@ Database = Annotated[
         help="A SQLite file, or a postgresql:// address.",
         envvar="GLOAMING_DATABASE",
         show_default="a file in your data folder",
+    ),
+]
+Encoding = Annotated[
+    str,
+    typer.Option(
+        help="The encoding of a CSV or TSV file, such as windows-1250.",
+        show_default="Unicode, or else windows-1252",
     ),
 ]
 
@@ -38,11 +45,18 @@ def deck_format_of(game: Game[Any]) -> DeckFormat:
     return game.deck_format
 
 
-def deck_in(file: Path, deck_format: DeckFormat) -> Deck:
-    """Read a sheet, or raise `BadSheet`."""
+def deck_in(file: Path, deck_format: DeckFormat, encoding: str) -> Deck:
+    """Read a sheet, or raise `BadSheet`. Name its encoding on standard error, unless Unicode."""
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)  # Enough to tell that it is too large.
-    return read_deck(data, deck_format)
+    taken = encoding_of(data, encoding)
+    if not is_unicode(taken):
+        typer.echo(
+            f"Reading the file as {ENCODINGS[taken]}. "
+            "If letters are wrong, choose another encoding with --encoding, or save as UTF-8.",
+            err=True,
+        )
+    return read_deck(data, deck_format, taken)
 
 
 def fail(message: str) -> NoReturn:

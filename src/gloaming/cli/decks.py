@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gloaming.cli.arguments import deck_format_of, deck_in, fail, game_named
+from gloaming.cli.arguments import Encoding, deck_format_of, deck_in, fail, game_named
 from gloaming.kit import BadSheet, Deck, DeckFormat, counted
 from gloaming.sheets import write_deck
 
@@ -20,11 +20,12 @@ def check(
     ],
     game: Annotated[str, typer.Option(help="The game that the cards are for.")],
     as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
+    encoding: Encoding = "",
 ) -> None:
     """Show the cards in a sheet as they are read, or each problem with its row."""
     deck_format = deck_format_of(game_named(game))
     try:
-        found = deck_in(file, deck_format)
+        found = deck_in(file, deck_format, encoding)
     except BadSheet as bad:
         if as_json:
             problems = [{"row": each.row, "cause": each.cause} for each in bad.problems]

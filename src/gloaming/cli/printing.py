@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from gloaming.cli.arguments import deck_format_of, deck_in, fail, game_named
+from gloaming.cli.arguments import Encoding, deck_format_of, deck_in, fail, game_named
 from gloaming.kit import BadSheet
 from gloaming.table.engine.create import default_deck
 
@@ -19,6 +19,7 @@ def print_game(
         Path | None,
         typer.Option(help="A sheet of your own cards.", exists=True, dir_okay=False),
     ] = None,
+    encoding: Encoding = "",
     output: Annotated[
         Path | None,
         typer.Option(
@@ -31,7 +32,7 @@ def print_game(
 
     found = game_named(game)
     try:
-        cards = deck_in(deck, deck_format_of(found)) if deck else default_deck(found)
+        cards = deck_in(deck, deck_format_of(found), encoding) if deck else default_deck(found)
     except BadSheet as bad:
         fail(str(bad))
     printables = found.printables(cards)

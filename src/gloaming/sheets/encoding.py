@@ -85,14 +85,15 @@ def decode(data: bytes, encoding: str) -> str:
 
 
 def encoding_samples(data: bytes) -> dict[str, str]:
-    """Give each encoding that can read a file, with the most accented word as it reads it."""
+    """Give each encoding in which a file could be a sheet, with a word that shows how it reads."""
     samples = {}
     for encoding in ENCODINGS:
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            start = found.start() if (found := re.search(r"[^\0-\x7f]", text)) else 0
-            words = re.findall(r'[^\s\0-\x20,;"\x7f-\x9f]+', text[max(0, start - 20) : start + 500])
-            samples[encoding] = max(words, key=_count_non_ascii, default="")[:20]
+        with suppress(BadSheet):
+            text = decode(data, encoding)
+            if re.search("[,;\t\n]", text):  # Almost any bytes decode as UTF-16, but to no cells.
+                start = found.start() if (found := re.search(r"[^\0-\x7f]", text)) else 0
+                words = re.findall(r'[^\0- ,;"\x7f-\x9f]+', text[max(0, start - 20) : start + 500])
+                samples[encoding] = max(words, key=_count_non_ascii, default="")[:20]
     return samples
 
 
@@ -101,7 +102,7 @@ def _count_non_ascii(word: str) -> int:
 
 
 def _with_newlines(text: str) -> str:
-    return re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _row_after(text: str) -> int:

@@ -1,8 +1,8 @@
 """OpenDocument spreadsheets, read with ElementTree because no library for them will do.
 
 python-calamine gives an empty cell for an error such as `Err:509`, so a card would silently lose
-its text. odfdo writes out the million blank rows that LibreOffice may save. odfpy gives only the
-XML, as ElementTree does.
+its text. odfdo stalls on a small file that LibreOffice has padded with repeated blank cells. odfpy
+gives only the XML, as ElementTree does.
 """
 
 from collections.abc import Iterator

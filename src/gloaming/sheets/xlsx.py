@@ -17,6 +17,7 @@ from gloaming.kit import BadSheet, Problem
 from gloaming.sheets.grid import Cell
 
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 
 
 def read_xlsx(archive: ZipFile) -> Iterator[tuple[str, Iterator[Cell]]]:
@@ -39,8 +40,7 @@ def _without_strict_namespaces(archive: ZipFile) -> BytesIO:
     with ZipFile(file, "w") as copy:
         for name in archive.namelist():
             if name.endswith((".xml", ".rels")):
-                xml = archive.read(name)
-                copy.writestr(name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", xml))
+                copy.writestr(name, _STRICT.sub(_USUAL, archive.read(name)))
     return file
 
 

@@ -9,12 +9,13 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from gloaming.book import PressBusy
 from gloaming.i18n import _
+from gloaming.server.workers import WorkersBusy
 from gloaming.store.errors import Full, Unusable
 from gloaming.table.model import refusal
 from gloaming.table.model.refusal import Forbidden, Refusal
 from gloaming.web.context import RequestContext
+from gloaming.workers import WorkerFailed
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ STATUS: dict[type[Refusal], int] = {
     refusal.TooOften: 429,
     refusal.Unavailable: 503,
 }
-FAILURES = (Refusal, Unusable, PressBusy)
+FAILURES = (Refusal, Unusable, WorkersBusy, WorkerFailed)
 
 
 def no_such_page() -> refusal.NotFound:
@@ -48,8 +49,11 @@ def as_refusal(ctx: RequestContext, error: Exception) -> Refusal:
         except refusal.TooOften as too_often:
             return too_often
         return error
-    if isinstance(error, PressBusy):
-        return refusal.Unavailable("press-busy", str(error))
+    if isinstance(error, WorkersBusy):
+        return refusal.Unavailable("press-busy", error.message)
+    if isinstance(error, WorkerFailed):
+        message = _("This could not be made just now. Try again, or try another form.")
+        return refusal.Unavailable("press-busy", message)
     log.warning("The database failed: %s", error)
     if isinstance(error, Full):
         message = _("The server’s disk is full, so that was not saved. Nothing earlier is lost.")

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from gloaming.book import Press
 from gloaming.notices.delivery import Delivery
 from gloaming.notices.dispatcher import Dispatcher
 from gloaming.notices.push import Pusher
@@ -12,6 +11,7 @@ from gloaming.registry import installed_languages
 from gloaming.server.cleanup import run_cleanup
 from gloaming.server.stand_ins import StandIns
 from gloaming.server.tables import Tables
+from gloaming.server.workers import Workers
 from gloaming.store.store import Store
 from gloaming.web.assets import Assets
 from gloaming.web.live.broadcast import Broadcaster
@@ -30,7 +30,8 @@ class Site:
         self.pusher = Pusher(self.store)
         delivery = Delivery(self.tables, self.pusher, settings.notice_hosts, settings.public_url)
         self.dispatcher = Dispatcher(self.tables, delivery)
-        self.press = Press()
+        self.book_workers = Workers()
+        self.sheet_workers = Workers()  # Its own queue, so that an upload never waits for a PDF.
         self.rate_limits = RateLimits(settings.rate_limits)
         self.assets = Assets()
         self.renderers = {
@@ -56,5 +57,6 @@ class Site:
             await self.stand_ins.close()
             await self.dispatcher.close()
             await self.tables.close()
-            self.press.close()
+            self.book_workers.close()
+            self.sheet_workers.close()
             self.store.close()

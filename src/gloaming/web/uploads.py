@@ -5,46 +5,81 @@ from functools import partial
 
 from starlette.responses import Response
 
+from gloaming import sheets
 from gloaming.cards.markup import plain_text
-from gloaming.kit import BadSheet, Deck, DeckFormat, Seat
-from gloaming.sheets import read_deck, write_deck
+from gloaming.i18n import _, joined, ngettext
+from gloaming.kit import BadSheet, Deck, DeckFormat, Problem, Seat
+from gloaming.server.workers import Workers
 from gloaming.table.actions import lobby
 from gloaming.table.model.refusal import Illegal, NotFound
 from gloaming.table.model.table import Table
 from gloaming.web.context import RequestContext
 from gloaming.web.downloads import file_response
+from gloaming.workers import WorkerFailed
 
 _PROBLEMS_SHOWN = 20
 
 
 def format_of(table: Table) -> DeckFormat:
     if table.game.deck_format is None:
-        raise NotFound("no-deck", f"{table.game.about.title} takes no cards from a sheet.")
+        message = _("{game} takes no cards from a sheet.", game=table.game.about.title)
+        raise NotFound("no-deck", message)
     return table.game.deck_format
 
 
-def _read(data: bytes, deck_format: DeckFormat) -> Deck:
-    try:
-        deck = read_deck(data, deck_format)
-    except BadSheet as bad:
-        shown = [*map(str, bad.problems[:_PROBLEMS_SHOWN])]
-        if more := len(bad.problems) - len(shown):
-            shown.append(f"There are {more:,} more problems.")
-        raise Illegal("bad-sheet", "\n".join(shown)) from None
-    # The title goes where formatting cannot: a tab, a heading, the book's cover.
-    return deck.but(title=" ".join(plain_text(deck.title).split())[:120])
-
-
-async def bring_deck(ctx: RequestContext, table: Table, seat: Seat, data: bytes | None) -> None:
-    """Give a table the cards of a sheet, or with no sheet, the game's own."""
+async def bring_deck(
+    ctx: RequestContext, table: Table, seat: Seat, data: bytes, encoding: str = ""
+) -> str:
+    """Give a table the cards of a sheet. Return the encoding that the sheet was read with."""
     deck_format = format_of(table)
     ctx.site.rate_limits.books.spend(ctx.address)
-    deck = (
-        deck_format.default if data is None else await asyncio.to_thread(_read, data, deck_format)
-    )
+    try:
+        encoding = await asyncio.to_thread(sheets.encoding_of, data, encoding)
+        deck = await _read(ctx.site.sheet_workers, data, deck_format, encoding)
+    except BadSheet as bad:
+        raise Illegal("bad-sheet", _describe(bad)) from None
+    # The title goes where formatting cannot: a tab, a heading, the book's cover.
+    title = await asyncio.to_thread(plain_text, deck.title)
+    await _use_deck(ctx, table, seat, deck.but(title=" ".join(title.split())[:120]))
+    return encoding
+
+
+async def reset_deck(ctx: RequestContext, table: Table, seat: Seat) -> None:
+    """Give a table the game's own cards."""
+    deck = format_of(table).default
+    ctx.site.rate_limits.books.spend(ctx.address)
+    await _use_deck(ctx, table, seat, deck)
+
+
+async def _use_deck(ctx: RequestContext, table: Table, seat: Seat, deck: Deck) -> None:
     await ctx.site.tables.amend(table.code, partial(lobby.use_deck, seat=seat, deck=deck))
 
 
+async def _read(workers: Workers, data: bytes, deck_format: DeckFormat, encoding: str) -> Deck:
+    if not sheets.is_workbook(data):
+        return await asyncio.to_thread(sheets.read_deck, data, deck_format, encoding)
+    try:
+        worksheets = await workers.run(sheets.workbook_job(data))
+    except WorkerFailed:
+        raise BadSheet(sheets.TOO_HEAVY) from None
+    return await asyncio.to_thread(sheets.deck_from, worksheets, deck_format)
+
+
+def _describe(bad: BadSheet) -> str:
+    lines = [*map(_with_row, bad.problems[:_PROBLEMS_SHOWN])]
+    if more := len(bad.problems) - len(lines):
+        lines.append(
+            ngettext("There is {count} more problem.", "There are {count} more problems.", more)
+        )
+    return joined(lines, "\n")
+
+
+def _with_row(problem: Problem) -> str:
+    if problem.row is None:
+        return problem.cause
+    return _("Row {row}: {cause}", row=str(problem.row), cause=problem.cause)
+
+
 def deck_file(table: Table) -> Response:
-    data = write_deck(table.deck, format_of(table))
+    data = sheets.write_deck(table.deck, format_of(table))
     return file_response(data, "text/csv", f"{table.snapshot.game}-cards.csv")

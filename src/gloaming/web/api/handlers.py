@@ -106,5 +106,8 @@ async def read_deck(ctx: RequestContext) -> Response:
 async def bring_deck(ctx: RequestContext) -> Response:
     """In the lobby, replace the table's cards with a sheet: CSV, TSV, xlsx or ods."""
     table, seat = await _player(ctx)
-    await uploads.bring_deck(ctx, table, seat, await read_body(ctx, MAX_BYTES))
-    return await see_table(ctx)
+    data = await read_body(ctx, MAX_BYTES)
+    encoding = await uploads.bring_deck(ctx, table, seat, data, ctx.param("encoding"))
+    response = await see_table(ctx)
+    response.headers["sheet-encoding"] = encoding
+    return response

@@ -10,6 +10,7 @@ import msgspec
 from starlette.responses import Response
 from starlette.routing import Route
 
+from gloaming.sheets import ENCODINGS
 from gloaming.web.api import handlers, shapes
 from gloaming.web.context import RequestContext
 from gloaming.web.downloads import BOOK_FORMS
@@ -59,7 +60,14 @@ OPERATIONS = (
         parameters={"form": {"enum": [*BOOK_FORMS]}, "paper": {"enum": ["a4", "letter"]}},
     ),
     Operation("get", f"{_TABLE}/deck", handlers.read_deck, ("text/csv",)),
-    Operation("put", f"{_TABLE}/deck", handlers.bring_deck, shapes.TableShown, bytes),
+    Operation(
+        "put",
+        f"{_TABLE}/deck",
+        handlers.bring_deck,
+        shapes.TableShown,
+        bytes,
+        parameters={"encoding": {**_TEXT, "examples": [*ENCODINGS]}},
+    ),
 )
 
 

@@ -1,13 +1,17 @@
 """A table's deck: looking through it, and replacing it with a sheet of one's own."""
 
+import asyncio
+from base64 import b64decode, b64encode
 from collections.abc import AsyncGenerator
+from typing import NamedTuple
 
 from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.responses import Response
 
-from gloaming.kit import Card
-from gloaming.sheets import MAX_BYTES
+from gloaming import sheets
+from gloaming.i18n import _
+from gloaming.kit import BadSheet, Card
 from gloaming.table.model.refusal import Illegal, Refusal
 from gloaming.table.model.validation import whole_number
 from gloaming.web import uploads
@@ -20,7 +24,27 @@ _PAGE = 100
 _ENVELOPE = 16 * 1024
 
 
-async def cards(ctx: RequestContext, error: Refusal | None = None, pasted: str = "") -> Response:
+class Upload(NamedTuple):
+    file: bytes = b""
+    pasted: str = ""
+    encoding: str = ""
+
+
+class EncodingMenu(NamedTuple):
+    """A form that sends the same file again, to be read in another encoding."""
+
+    taken: str
+    samples: dict[str, str]
+    file: str
+    """In base64, since the server keeps no upload. Empty if that would be too large to send."""
+
+
+async def cards(
+    ctx: RequestContext,
+    error: Refusal | None = None,
+    pasted: str = "",
+    menu: EncodingMenu | None = None,
+) -> Response:
     viewer = await seated(ctx, "cards")
     deck, deck_format = viewer.table.deck, uploads.format_of(viewer.table)
     kept = [card for card in deck.cards if not card.struck]
@@ -41,43 +65,64 @@ async def cards(ctx: RequestContext, error: Refusal | None = None, pasted: str =
         next=start + _PAGE if start + _PAGE < len(kept) else None,
         error=error,
         pasted=pasted,
+        menu=menu,
+        encodings=sheets.ENCODINGS,
     )
 
 
-async def _sheet(ctx: RequestContext) -> tuple[bytes, str]:
-    """Give the file that was chosen, and the cells that were pasted."""
-    body = await read_body(ctx, MAX_BYTES + _ENVELOPE)
+async def _read_upload(ctx: RequestContext) -> Upload:
+    body = await read_body(ctx, sheets.MAX_BYTES + _ENVELOPE)
 
     async def whole() -> AsyncGenerator[bytes, None]:
         yield body
 
     try:
         form = await MultiPartParser(ctx.headers, whole(), max_part_size=len(body)).parse()
+        file = form.get("file")
+        data = await file.read() if isinstance(file, UploadFile) else b""
+        await form.close()
+        text = {name: value for name, value in form.items() if isinstance(value, str)}
+        data = data or b64decode(text.get("same-file", ""))
     except (MultiPartException, KeyError, ValueError):
-        raise Illegal("malformed", "That form could not be read.") from None
-    file, pasted = form.get("file"), form.get("pasted")
-    data = await file.read() if isinstance(file, UploadFile) else b""
-    await form.close()
-    return data, pasted if isinstance(pasted, str) else ""
+        raise Illegal("malformed", _("That form could not be read.")) from None
+    return Upload(data, text.get("pasted", ""), text.get("encoding", ""))
+
+
+def _encoding_menu(sent: Upload) -> EncodingMenu | None:
+    """Offer other encodings, unless the file reads as Unicode or is not text."""
+    try:
+        taken = sheets.encoding_of(sent.file, sent.encoding)
+    except BadSheet:
+        return None
+    if not sent.file or sheets.is_workbook(sent.file):
+        return None
+    samples = sheets.encoding_samples(sent.file)
+    if not samples or (sheets.is_unicode(taken) and taken in samples):
+        return None
+    file = b64encode(sent.file).decode()
+    return EncodingMenu(taken, samples, file if len(file) <= sheets.MAX_BYTES else "")
 
 
 async def upload(ctx: RequestContext) -> Response:
-    viewer, pasted = await seated(ctx, "cards"), ""
+    viewer, sent = await seated(ctx, "cards"), Upload()
     try:
-        data, pasted = await _sheet(ctx)
-        if not (data or pasted.strip()):
-            raise Illegal("no-sheet", "Choose a file, or paste some cells.")
-        await uploads.bring_deck(
-            ctx, viewer.table, viewer.seat or viewer.held[0], data or pasted.encode()
-        )
+        sent = await _read_upload(ctx)
+        if not (sent.file or sent.pasted.strip()):
+            raise Illegal("no-sheet", _("Choose a file, or paste some cells."))
+        sheet = (sent.file, sent.encoding) if sent.file else (sent.pasted.encode(), "utf-8")
+        seat = viewer.seat or viewer.held[0]
+        encoding = await uploads.bring_deck(ctx, viewer.table, seat, *sheet)
     except Refusal as error:
-        return await cards(ctx, error, pasted)
-    return ctx.redirect(viewer.links.to("cards"))
+        menu = await asyncio.to_thread(_encoding_menu, sent) if error.code == "bad-sheet" else None
+        return await cards(ctx, error, sent.pasted, menu)
+    if sheets.is_unicode(encoding):
+        return ctx.redirect(viewer.links.to("cards"))
+    return await cards(ctx, menu=await asyncio.to_thread(_encoding_menu, sent))
 
 
 async def reset(ctx: RequestContext) -> Response:
     viewer = await seated(ctx, "cards")
-    await uploads.bring_deck(ctx, viewer.table, viewer.seat or viewer.held[0], None)
+    await uploads.reset_deck(ctx, viewer.table, viewer.seat or viewer.held[0])
     return ctx.redirect(viewer.links.to("cards"))
 
 

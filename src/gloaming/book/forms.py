@@ -1,0 +1,24 @@
+"""The forms that a book comes in."""
+
+from typing import Literal, TypeAlias
+
+from gloaming.book.html import as_html
+from gloaming.book.json import as_json
+from gloaming.book.markdown import as_markdown
+from gloaming.book.pdf import as_pdf
+from gloaming.book.structure import Book
+from gloaming.book.typesetting import Paper
+
+Form: TypeAlias = Literal["md", "html", "json", "pdf"]
+
+
+def write_book(book: Book, form: Form, paper: Paper = "a4") -> bytes:
+    match form:
+        case "md":
+            return as_markdown(book).encode()
+        case "html":
+            return as_html(book).encode()
+        case "json":
+            return as_json(book)
+        case "pdf":
+            return as_pdf(book, paper)

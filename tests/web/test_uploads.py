@@ -1,0 +1,90 @@
+import re
+import sys
+from html import unescape
+
+import pytest
+
+from tests.sheets.workbooks import memory_bomb, xlsx
+from tests.support.api import Table, http
+
+CZECH = "1;Tichý;Přichází\n1;Hrdý;Odchází\n2;Konec;Svítá".encode("cp1250")
+CARDS = [[1, "Spring", "Who came?"], [2, "Winter", "Who left?"]]
+
+
+@pytest.fixture
+def ana(server):
+    return Table(server.url, "prompt-deck", start=False)[0]
+
+
+def deck_of(seat):
+    return seat.request("GET", "/deck").content.decode("utf-8-sig")
+
+
+def post(seat, file=b"", **fields):
+    address = f"{seat.url}/t/{seat.table.code}/cards/upload"
+    cookie = {"cookie": f"gloaming={seat.token}"}
+    return http.post(address, data=fields, files={"file": ("c.csv", file)}, headers=cookie)
+
+
+def options(page):
+    found = re.findall(r'<option value="([^"]+)"( selected)?>([^<]*)', page.text)
+    return {name: (bool(selected), unescape(label)) for name, selected, label in found}
+
+
+def same_file(page):
+    return {"same-file": re.search(r'name="same-file" value="([^"]+)"', page.text)[1]}
+
+
+def test_the_api_names_the_encoding_that_it_took_and_takes_another(ana):
+    assert ana.request("PUT", "/deck", content=CZECH).headers["sheet-encoding"] == "windows-1252"
+    answer = ana.request("PUT", "/deck?encoding=cp1250", content=CZECH)
+    assert answer.headers["sheet-encoding"] == "windows-1250"
+    assert "Přichází" in deck_of(ana)
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "utf-8", "zlib", "%00"])
+def test_the_api_refuses_an_unknown_or_wrong_encoding(ana, encoding):
+    before = deck_of(ana)
+    answer = ana.request("PUT", f"/deck?encoding={encoding}", content=CZECH)
+    assert (answer.status_code, answer.json()["error"]["code"]) == (422, "bad-sheet")
+    assert deck_of(ana) == before
+
+
+def test_the_page_shows_a_word_in_each_encoding_and_rereads_without_the_file(ana):
+    page = post(ana, CZECH)
+    assert options(page)["windows-1252"] == (True, "Pøichází — Western European (Windows-1252)")
+    assert options(page)["windows-1250"] == (False, "Přichází — Central European (Windows-1250)")
+    assert not {"utf-8", "utf-16"} & {*options(page)}
+    page = post(ana, encoding="windows-1250", **same_file(page))
+    assert options(page)["windows-1250"][0]
+    assert "Přichází" in deck_of(ana)
+
+
+def test_the_page_offers_encodings_for_a_file_that_it_could_not_decode(ana):
+    page = post(ana, "1;a;勇敢な人\n2;b;c".encode("cp932"))
+    assert page.status_code == 422
+    assert "windows-1252" not in options(page)
+    post(ana, encoding="cp932", **same_file(page))
+    assert "勇敢な人" in deck_of(ana)
+
+
+def test_a_file_too_large_to_send_back_is_asked_for_again(ana):
+    page = post(ana, CZECH + f"\n2;a;{'b' * 40_000}".encode() * 100)
+    assert "windows-1250" in options(page)
+    assert "same-file" not in page.text
+    assert page.text.count('type="file"') == 2
+
+
+def test_unicode_and_workbooks_get_no_menu(ana):
+    assert post(ana, CZECH.decode("cp1250").encode("utf-16")).status_code == 303
+    assert post(ana, xlsx(Cards=CARDS)).status_code == 303
+    refused = post(ana, "1;a;é\nx;b;c".encode())
+    assert (refused.status_code, options(refused)) == (422, {})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits memory")
+def test_a_bomb_costs_one_upload(ana):
+    answer = ana.request("PUT", "/deck", content=memory_bomb())
+    assert (answer.status_code, answer.json()["error"]["code"]) == (422, "bad-sheet")
+    assert ana.request("PUT", "/deck", content=xlsx(Notes=[["Hi"]], Cards=CARDS)).is_success
+    assert "Who came?" in deck_of(ana)

@@ -1,0 +1,71 @@
+import os
+import pickle
+import subprocess
+import sys
+import time
+from functools import partial
+
+import pytest
+
+from gloaming.workers import Job, Worker, WorkerFailed
+
+FOREVER = partial(time.sleep, 600)
+MEGABYTE = 1024 * 1024
+
+
+def run(*call, **limits):
+    return Worker().run(Job(partial(*call), 60, **limits))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Signal 0 is not a probe on Windows")
+def test_a_job_runs_in_another_process_that_then_ends():
+    pid = run(os.getpid)
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
+
+
+def test_a_job_that_runs_too_long_is_stopped():
+    with pytest.raises(WorkerFailed):
+        Worker().run(Job(FOREVER, 0.2))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits memory")
+def test_a_job_may_take_only_the_memory_that_it_is_given():
+    allocate = (eval, f"len(bytes({400 * MEGABYTE}))")
+    assert run(*allocate) == run(*allocate, memory=800 * MEGABYTE) == 400 * MEGABYTE
+    with pytest.raises(WorkerFailed):
+        run(*allocate, memory=300 * MEGABYTE)
+
+
+def test_an_abort_is_a_failure():
+    with pytest.raises(WorkerFailed):
+        run(os.abort)
+
+
+def test_an_expected_error_is_raised_in_the_caller():
+    with pytest.raises(ValueError, match="oil"):
+        run(int, "oil", raises=(ValueError,))
+
+
+def test_a_failure_is_logged_without_its_message(capfd):
+    with pytest.raises(WorkerFailed):
+        run(int, "He had sold the oil.")
+    log = capfd.readouterr().err
+    assert "ValueError" in log
+    assert "sold the oil" not in log
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
+def test_the_worker_gives_way_to_the_server():
+    assert run(os.nice, 0) == min(os.nice(0) + 10, 19)
+
+
+def test_the_worker_ends_when_its_parent_is_gone():
+    command = [sys.executable, "-m", "gloaming.workers"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as worker:
+        try:
+            # This closes its input.
+            _, log = worker.communicate(pickle.dumps(Job(FOREVER, 600)), timeout=60)
+        finally:
+            worker.kill()
+    assert (worker.returncode, log) == (1, b"")
