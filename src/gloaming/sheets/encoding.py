@@ -34,10 +34,15 @@ ENCODINGS = {
 """Each encoding that can be chosen, and its name for people."""
 
 _BY_CODEC = {codecs.lookup(name).name: name for name in ENCODINGS} | {
-    "utf-8-sig": "utf-8", "shift_jis": "cp932", "euc_kr": "cp949", "gbk": "gb18030", "big5": "cp950"
-}  # fmt: skip
+    "ascii": "utf-8",
+    "utf-8-sig": "utf-8",
+    "shift_jis": "cp932",
+    "euc_kr": "cp949",
+    "gbk": "gb18030",
+    "big5": "cp950",
+}
 # Given more code pages, chardet misreads English with a few accents: "Naïve" becomes "Naďve".
-_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32", "cp1252")
 
 
 def detect_encoding(data: bytes) -> str:

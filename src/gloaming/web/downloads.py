@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from gloaming.book import HTML_POLICY, Book, Form, Paper, bind, printables_pdf, write_book
 from gloaming.cards.markup import plain_text
-from gloaming.i18n import _, joined
+from gloaming.i18n import Language, _, joined
 from gloaming.kit import Deck, Game
 from gloaming.server.workers import Workers
 from gloaming.table.model.refusal import Illegal, NotFound
@@ -43,7 +43,7 @@ def file_response(data: bytes, media_type: str, name: str, inline: bool = False)
     return Response(data, media_type=media_type, headers={"content-disposition": disposition})
 
 
-def _bound(table: Table, entries: list[Entry]) -> Book:
+def _bound(table: Table, entries: list[Entry], language: Language) -> Book:
     players = [player for player in table.snapshot.players if player.played] or table.seated
     appendix = table.game.appendix(table.state, table.circle) if table.state else ()
     about = table.game.about
@@ -56,6 +56,7 @@ def _bound(table: Table, entries: list[Entry]) -> Book:
         passages=map(table.rules.passage, entries),
         appendix=[*appendix],
         finished=table.snapshot.status == "finished",
+        language=language,
     )
 
 
@@ -74,7 +75,7 @@ async def book(ctx: RequestContext, table: Table) -> Response:
     paper, site = _paper(ctx), ctx.site
     if form == "pdf":
         site.rate_limits.books.spend(ctx.address)
-    bound = await asyncio.to_thread(_bound, table, await site.tables.entries(table))
+    bound = await asyncio.to_thread(_bound, table, await site.tables.entries(table), ctx.language)
     data = await book_bytes(site.book_workers, bound, form, paper)
     name = f"{table.snapshot.game}-{table.code}.{form}"
     response = file_response(data, BOOK_FORMS[form], name, inline=form == "html")
@@ -88,6 +89,7 @@ async def printables(ctx: RequestContext, name: str, game: Game[Any], deck: Deck
     if not sheets:
         raise NotFound("nothing-to-print", _("This game has nothing to print."))
     ctx.site.rate_limits.books.spend(ctx.address)
-    write = partial(printables_pdf, deck.title or game.about.title, game.about, sheets, paper)
+    title = deck.title or game.about.title
+    write = partial(printables_pdf, title, game.about, sheets, paper, ctx.language)
     pdf = await ctx.site.book_workers.run(Job(write, _SECONDS))
     return file_response(pdf, "application/pdf", f"{name}-{paper}.pdf")
