@@ -134,7 +134,7 @@ def test_cards_and_the_haunting_picture_are_given_in_words(server, devices):
     page.get_by_text("Who haunts whom").click()
     heard = page.locator("main").aria_snapshot()
     assert "Ana haunts Ben." in heard
-    assert ", lost." in heard
+    assert "Lost." in heard
 
     table = Table(server.url, "in-my-shadow")
     labels = [choice["label"] for choice in table[0].offer("lay")["fields"][0]["choices"]]

@@ -24,6 +24,12 @@ def test_even_a_very_short_windows_1252_file_is_read_rightly(word):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("trait", ["a", "BMX rider", "MZ", "ID3"])
+def test_a_file_is_read_whatever_its_first_and_last_letters(trait, encoding):
+    assert cards(f"{trait};é".encode(encoding)) == (DeckCard(trait, "é"),)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_only_accent_may_be_at_the_end_of_a_long_file(encoding):
     text = f"Proud;{'a' * 1000}\n" * 1000 + "Shy;Café noir\n"
     assert cards(text.encode(encoding))[-1] == DeckCard("Shy", "Café noir")

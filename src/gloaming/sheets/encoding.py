@@ -48,7 +48,20 @@ _DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "u
 def detect_encoding(data: bytes) -> str:
     """Give the key in `ENCODINGS` of a Unicode encoding, or else of Windows-1252."""
     found = chardet.detect(data, include_encodings=_DETECTED, max_bytes=len(data) + 1)
-    return encoding_named(found["encoding"] or "utf-8")  # None if it has many control characters.
+    encoding = encoding_named(found["encoding"] or "utf-8")
+    # chardet gives up on text that starts like a binary file ("BMX"), and takes a lone accent at
+    # the very end for UTF-8 that was cut short.
+    if encoding == "utf-8" and not (data.startswith(codecs.BOM_UTF8) or decodes_as(data, "utf-8")):
+        return "windows-1252"
+    return encoding
+
+
+def decodes_as(data: bytes, encoding: str) -> bool:
+    try:
+        data.decode(encoding)
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def encoding_named(name: str) -> str:

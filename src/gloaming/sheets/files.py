@@ -3,7 +3,14 @@
 from gloaming.i18n import _
 from gloaming.kit import BadSheet, Problem
 from gloaming.sheets.delimited import read_delimited
-from gloaming.sheets.encoding import ENCODINGS, decode, detect_encoding, encoding_named, is_unicode
+from gloaming.sheets.encoding import (
+    ENCODINGS,
+    decode,
+    decodes_as,
+    detect_encoding,
+    encoding_named,
+    is_unicode,
+)
 from gloaming.sheets.grid import Grid, Worksheet
 from gloaming.sheets.limits import MAX_BYTES, megabytes
 from gloaming.sheets.workbooks import TOO_HEAVY, is_workbook, workbook_job
@@ -46,7 +53,8 @@ def encoding_of(data: bytes, chosen: str = "") -> str:
         return "utf-8"
     detected = detect_encoding(data)
     # Most code pages decode any bytes at all, so decoding would not show this mistake.
-    if chosen and not is_unicode(chosen) and is_unicode(detected) and _is_text_in(data, detected):
+    is_unicode_text = is_unicode(detected) and not data.isascii() and decodes_as(data, detected)
+    if chosen and not is_unicode(chosen) and is_unicode_text:
         cause = _(
             "The file is in {detected}, not {chosen}. Read it without choosing an encoding.",
             detected=ENCODINGS[detected],
@@ -54,7 +62,3 @@ def encoding_of(data: bytes, chosen: str = "") -> str:
         )
         raise BadSheet(Problem(cause))
     return chosen or detected
-
-
-def _is_text_in(data: bytes, encoding: str) -> bool:
-    return not data.isascii() and "\ufffd" not in data.decode(encoding, "replace")

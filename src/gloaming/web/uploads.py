@@ -7,8 +7,8 @@ from starlette.responses import Response
 
 from gloaming import sheets
 from gloaming.cards.markup import plain_text
-from gloaming.i18n import _, joined, ngettext
-from gloaming.kit import BadSheet, Deck, DeckFormat, Problem, Seat
+from gloaming.i18n import _, joined, ngettext, translate_all
+from gloaming.kit import BadSheet, Deck, DeckFormat, Seat
 from gloaming.server.workers import Workers
 from gloaming.table.actions import lobby
 from gloaming.table.model.refusal import Illegal, NotFound
@@ -52,6 +52,7 @@ async def reset_deck(ctx: RequestContext, table: Table, seat: Seat) -> None:
 
 
 async def _use_deck(ctx: RequestContext, table: Table, seat: Seat, deck: Deck) -> None:
+    deck = translate_all(deck, ctx.language)  # A table stores its deck as plain text.
     await ctx.site.tables.amend(table.code, partial(lobby.use_deck, seat=seat, deck=deck))
 
 
@@ -66,18 +67,12 @@ async def _read(workers: Workers, data: bytes, deck_format: DeckFormat, encoding
 
 
 def _describe(bad: BadSheet) -> str:
-    lines = [*map(_with_row, bad.problems[:_PROBLEMS_SHOWN])]
+    lines = [problem.message for problem in bad.problems[:_PROBLEMS_SHOWN]]
     if more := len(bad.problems) - len(lines):
         lines.append(
             ngettext("There is {count} more problem.", "There are {count} more problems.", more)
         )
     return joined(lines, "\n")
-
-
-def _with_row(problem: Problem) -> str:
-    if problem.row is None:
-        return problem.cause
-    return _("Row {row}: {cause}", row=str(problem.row), cause=problem.cause)
 
 
 def deck_file(table: Table) -> Response:

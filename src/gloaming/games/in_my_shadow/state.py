@@ -2,8 +2,6 @@
 
 from typing import Literal, Self, TypeAlias
 
-from msgspec.structs import replace
-
 from gloaming.games.in_my_shadow.pack import CLUBS, JOKER, face, in_order, is_picture, suit
 from gloaming.kit import Changes, Seat, Value, Words
 
@@ -161,5 +159,5 @@ class State(Value, frozen=True):
         return next((person for person in self.people if person.key == key), None)
 
     def with_person(self, key: str, **changes: Changes[Person]) -> Self:
-        people = (replace(each, **changes) if each.key == key else each for each in self.people)
+        people = (each.but(**changes) if each.key == key else each for each in self.people)
         return self.but(people=tuple(people))

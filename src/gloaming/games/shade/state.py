@@ -2,8 +2,6 @@
 
 from typing import Literal, Self, TypeAlias
 
-from msgspec.structs import replace
-
 from gloaming.kit import Changes, Seat, Value, Words
 
 HAND = 5
@@ -130,7 +128,7 @@ class State(Value, frozen=True):
         return next((life for life in self.lives if life.seat == seat), None)
 
     def with_life(self, seat: Seat, **changes: Changes[Life]) -> Self:
-        lives = (replace(life, **changes) if life.seat == seat else life for life in self.lives)
+        lives = (life.but(**changes) if life.seat == seat else life for life in self.lives)
         return self.but(lives=tuple(lives))
 
     def with_haunting(self, ghost: Seat, hauntee: Seat) -> Self:
