@@ -6,7 +6,7 @@ from gloaming.kit.circle import Circle
 from gloaming.kit.context import Context
 from gloaming.kit.decks import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row
 from gloaming.kit.game import Game, TwoPartGame
-from gloaming.kit.journal import Event, SceneEnded, Style, Telling, Voice, events_in
+from gloaming.kit.journal import Event, Moment, SceneEnded, Style, Telling, Voice, events_in
 from gloaming.kit.offers import Choice, Move, Offer, Pick, Text, Typed
 from gloaming.kit.paper import CardSheets, FormSheet, Printable, ReferenceSheet
 from gloaming.kit.value import Changes, Mode, Seat, Value, Words
@@ -18,8 +18,10 @@ from gloaming.kit.view import (
     Item,
     Link,
     PrivateView,
+    Progress,
     Register,
     Relations,
+    Tie,
     TitleCard,
     View,
     Zone,
@@ -29,9 +31,9 @@ from gloaming.kit.wording import counted
 __all__ = [
     "About", "BadSheet", "Badge", "Block", "Card", "CardSheets", "Changes", "Choice", "Circle",
     "Context", "Deck", "DeckCard", "DeckFormat", "Digest", "Event", "FormSheet", "Game", "Item",
-    "Link", "Mode", "Move", "Offer", "Option", "Pick", "Preference", "Printable", "PrivateView",
-    "Problem", "ReferenceSheet", "Register", "Relations", "Row", "SceneEnded", "Seat", "Setting",
-    "Style", "Telling", "Text", "TitleCard", "TwoPartGame", "Typed", "Value", "View", "Voice",
-    "Words", "Zone",
-    "_", "capitalised", "counted", "events_in", "joined", "listed", "ngettext", "spelled",
+    "Link", "Mode", "Moment", "Move", "Offer", "Option", "Pick", "Preference", "Printable",
+    "PrivateView", "Problem", "Progress", "ReferenceSheet", "Register", "Relations", "Row",
+    "SceneEnded", "Seat", "Setting", "Style", "Telling", "Text", "Tie", "TitleCard", "TwoPartGame",
+    "Typed", "Value", "View", "Voice", "Words", "Zone", "_", "capitalised", "counted", "events_in",
+    "joined", "listed", "ngettext", "spelled",
 ]  # fmt: skip

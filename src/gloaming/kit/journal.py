@@ -17,7 +17,20 @@ Manner: TypeAlias = Literal[
 """How a line is written. `record` notes what happened aloud; `talk` is out of character."""
 
 Style: TypeAlias = Literal["chapter", "scene", "event", "entrance", "aside"] | Manner
-"""An entry's part in the story. An `entrance` gets a banner; an `aside` stays out of the book."""
+"""An entry's part in the story. An `entrance` is a small moment; an `aside` stays out of the book."""
+
+
+class Moment(Value, frozen=True):
+    """An event that each device presents once, in order. Nobody waits for it."""
+
+    title: str
+    text: str = ""
+    lead: str = ""
+    """Shown above the title. With a card, it is all that can be read until that has turned."""
+    card: Card | None = None
+    """It is shown face down, and then turns."""
+    large: bool = True
+    """It takes the screen until the player goes on. A small one appears in the middle."""
 
 
 class Telling(Value, frozen=True):
@@ -31,6 +44,8 @@ class Telling(Value, frozen=True):
     number: str = ""
     title: str = ""
     """A chapter's `text` in two parts, which the book sets apart: "Act two", "Earlier life"."""
+    moment: Moment | None = None
+    """Without one, a `chapter` makes a large moment of its text, and an `entrance` a small one."""
 
 
 def _kind(class_name: str) -> str:

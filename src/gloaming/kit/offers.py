@@ -16,6 +16,8 @@ class Choice(Value, frozen=True, omit_defaults=True):
     card: Card | None = None
     warning: str = ""
     """Shown once this is chosen, before it is confirmed."""
+    presets: tuple[tuple[str, str], ...] = ()
+    """What the offer's other fields start from with this choice: a field's name, and a value."""
 
 
 class Pick(Value, frozen=True, tag_field="type", tag="pick"):
@@ -70,6 +72,8 @@ class Offer(Value, frozen=True):
     """It means the same on any occasion, so it never goes stale."""
     openly: bool = False
     """It needs no look at a hand. A shared device offers it to the room, naming no seat."""
+    on_seats: bool = False
+    """Its only field is a pick of one seat, which is made by tapping that person."""
 
     def __post_init__(self) -> None:
         if self.closes and any(isinstance(field, Text) for field in self.fields):

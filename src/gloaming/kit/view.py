@@ -65,6 +65,11 @@ class Item(Value, frozen=True, omit_defaults=True):
     text: str = ""
     notes: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
+    key: str = ""
+    """What offers call it. An offer placed in the register is reached by tapping this item if its
+    `about` is this key, or if this key is a choice of its first pick."""
+    seat: Seat | None = None
+    """The player who has this part."""
 
 
 class Link(Value, frozen=True):
@@ -93,7 +98,11 @@ class Zone(_Block, frozen=True):
     cards: tuple[Card, ...]
     note: str = ""
     folded: bool = False
-    """Shown one tap away."""
+    """It is kept in the People drawer."""
+    role: Literal["middle", "hand", "laid", "open-hand"] = "middle"
+    """Where it lies. A `hand` is the viewer's own, and so is a zone whose id is "hand". Cards that
+    are `laid` lie in front of `seat`, and an `open-hand` is that seat's, for all to see."""
+    seat: Seat | None = None
 
 
 class Register(_Block, frozen=True):
@@ -102,6 +111,8 @@ class Register(_Block, frozen=True):
     items: tuple[Item, ...]
     note: str = ""
     folded: bool = False
+    """It is kept in a drawer, and not in the middle."""
+    drawer: Literal["people", "rules"] = "people"
 
 
 class Relations(_Block, frozen=True):
@@ -131,11 +142,36 @@ Block: TypeAlias = Zone | Register | Relations | Digest
 
 
 class Badge(Value, frozen=True):
-    """A few words on a seat."""
+    """How one seat is shown. The table adds who is awaited and who is away."""
 
     seat: Seat
     text: str
+    """A word or two on their state."""
     standing: bool = False
+    """They are in the scene."""
+    character: str = ""
+    """The name of whom they play."""
+    directing: bool = False
+    """They have the director's chip."""
+    ghost: bool = False
+    lights: tuple[int, int] = (0, 0)
+    """How many of something they have left, out of how many. They are drawn as small flames."""
+
+
+class Tie(Value, frozen=True):
+    """A thread from one seat to another. Say what it means in the first one's `Badge.text`."""
+
+    source: Seat
+    target: Seat
+
+
+class Progress(Value, frozen=True):
+    """Where the game is among its acts or stages."""
+
+    title: str
+    step: int
+    """From 1. It is 0 before the first."""
+    steps: int
 
 
 class TitleCard(Value, frozen=True):
@@ -162,6 +198,10 @@ class View(Value, frozen=True):
     badges: tuple[Badge, ...] = ()
     waiting_line: str = ""
     """In place of `waiting`, the whole sentence: "Waiting for {who} to lay a card."."""
+    ties: tuple[Tie, ...] = ()
+    progress: Progress | None = None
+    caption: str = ""
+    """A few words under the heading: "with Tom"."""
 
 
 class PrivateView(Value, frozen=True):
