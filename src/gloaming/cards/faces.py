@@ -42,6 +42,24 @@ _JOKER = (
     for row, letter in enumerate("JOKER")
 )
 
+# The sun at the horizon, and its light on the water.
+_BACK = (
+    '<symbol id="back" viewBox="0 0 100 140">'
+    '<rect x=".5" y=".5" width="99" height="139" rx="8" fill="#241f1d" stroke="#a59c8d"/>'
+    '<g fill="none" stroke="#d9cdb2"><rect x="7" y="7" width="86" height="126" rx="4"/>'
+    '<rect x="10.5" y="10.5" width="79" height="119" rx="2" stroke-width=".4"/>'
+    '<path d="M22 72h56M34 78h32M41 84h18M47 90h6M50 22l3 5-3 5-3-5zM50 108l3 5-3 5-3-5z"/>'
+    '<path d="M29 72a21 21 0 0 1 42 0M23 72a27 27 0 0 1 54 0" stroke-width=".4"/></g>'
+    '<path d="M36 70a14 14 0 0 1 28 0z" fill="currentColor"/></symbol>'
+)
+# A candle that has just gone out, for a dark card.
+_SNUFFED = (
+    '<symbol id="snuffed" viewBox="0 0 60 100" fill="currentColor">'
+    '<path d="M23 58q4-2 7 0t7-1v37h-14zM15 94h30l-3 4H18z"/>'
+    '<g fill="none" stroke="currentColor" stroke-linecap="round"><path d="M30 58v-6"/>'
+    '<path d="M30 47c-6-8 6-12 1-20S34 15 29 4" opacity=".55"/></g></symbol>'
+)
+
 
 def draw_face(face: str) -> str:
     """Draw a card such as `10H` or `JOKER`, as a whole SVG document."""
@@ -49,10 +67,10 @@ def draw_face(face: str) -> str:
 
 
 def sprite() -> str:
-    """Draw them all in one file, each as a symbol such as `c10H`."""
+    """Draw them all in one file, as symbols such as `c10H`, with `back` and `snuffed`."""
     faces = [rank + suit for suit in _PIPS for rank in ("A", *_PIP_POSITIONS, *_HEADWEAR)]
     symbols = (f'<symbol id="c{face}" {_card(face)}</symbol>' for face in (*faces, "JOKER"))
-    return f"<{_SVG}>{''.join(symbols)}</svg>"
+    return f"<{_SVG}>{''.join(symbols)}{_BACK}{_SNUFFED}</svg>"
 
 
 def _card(face: str) -> str:

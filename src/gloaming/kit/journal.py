@@ -17,7 +17,7 @@ Manner: TypeAlias = Literal[
 """How a line is written. `record` notes what happened aloud; `talk` is out of character."""
 
 Style: TypeAlias = Literal["chapter", "scene", "event", "entrance", "aside"] | Manner
-"""An entry's part in the story. An `entrance` is a small moment; an `aside` stays out of the book."""
+"""An entry's part in the story. An `entrance` is a moment; an `aside` stays out of the book."""
 
 
 class Moment(Value, frozen=True):

@@ -7,6 +7,7 @@ from pathlib import Path
 from gloaming.cards.faces import sprite
 from gloaming.cards.theme import stylesheet_of
 from gloaming.registry import installed_games
+from gloaming.web.screens.circle import places_css
 
 STATIC = Path(__file__).with_name("static")
 MEDIA_TYPES = {
@@ -15,7 +16,19 @@ MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_STYLES = ("base", "forms", "cards", "table", "blocks", "lobby", "story", "site", "screen")
+_STYLES = (
+    "base",
+    "forms",
+    "cards",
+    "blocks",
+    "story",
+    "site",
+    "table",
+    "circle",
+    "dock",
+    "moments",
+    "lobby",
+)
 
 
 def _stylesheet() -> str:
@@ -24,7 +37,7 @@ def _stylesheet() -> str:
         f".game-{name} {{{stylesheet_of(game.about.theme)}}}"
         for name, game in installed_games().items()
     )
-    return "".join((*ours, *themes))
+    return "".join((*ours, places_css(), *themes))
 
 
 class Assets:

@@ -16,7 +16,6 @@ from gloaming.cards.relations import draw_relations
 from gloaming.i18n import ENGLISH, Language, joined, listed, translate
 from gloaming.i18n.messages import place_text
 from gloaming.table.engine.offers import PAUSE_KEY
-from gloaming.web.screens.forms import form_id, starts_folded
 from gloaming.web.screens.pieces import Part, Pieces
 from gloaming.web.settings import Settings
 
@@ -100,8 +99,6 @@ def _environment(language: Language) -> jinja2.Environment:
         limits=limits,
         pause_key=PAUSE_KEY,
         qr=_qr,
-        form_id=form_id,
-        starts_folded=starts_folded,
     )
     templates.filters.update(
         drawn=lambda relations: Markup(draw_relations(relations, language)),

@@ -38,6 +38,13 @@ def own_undo(table: Table, seat: Seat | None) -> tuple[KeyedOffer, ...]:
     return tuple(each for each in offers if each.offer.about == str(step.number))
 
 
+def seat_in_turn(table: Table, held: tuple[Seat, ...]) -> Seat | None:
+    """Find the seat that a device shows by itself: where hands are open, whichever is awaited."""
+    if len(held) < 2 or hides_hands(table):
+        return None
+    return next((seat for seat in (*table.unheard, *table.awaited_by_game) if seat in held), None)
+
+
 def hides_hands(table: Table) -> bool:
     return table.game.about.hidden_hands and table.snapshot.status == "playing"
 

@@ -4,7 +4,18 @@ import sys
 from collections.abc import Mapping
 
 from gloaming.i18n import _
-from gloaming.kit import Circle, Event, Mode, SceneEnded, Seat, Words, events_in, listed
+from gloaming.kit import (
+    Circle,
+    Event,
+    Mode,
+    Moment,
+    SceneEnded,
+    Seat,
+    Telling,
+    Words,
+    events_in,
+    listed,
+)
 from gloaming.kit.journal import Manner
 
 
@@ -60,6 +71,10 @@ class Aside(Event, frozen=True):
     style = "aside"
 
 
+def _in_passing(text: str) -> Telling:
+    return Telling(text, moment=Moment(text, large=False))
+
+
 class GameBegan(Aside, frozen=True):
     seats: tuple[Seat, ...]
 
@@ -68,8 +83,8 @@ class GameBegan(Aside, frozen=True):
 
 
 class GameEnded(Aside, frozen=True):
-    def tell(self, circle: Circle, by: str) -> str:
-        return _("The game is over.")
+    def tell(self, circle: Circle, by: str) -> Telling:
+        return Telling(_("The game is over."), moment=Moment(_("The story is told")))
 
 
 class SeatTaken(Aside, frozen=True):
@@ -153,15 +168,15 @@ class VoteEnded(Aside, frozen=True):
     question: str
     carried: bool
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return _("The table agrees.") if self.carried else _("The table says no.")
+    def tell(self, circle: Circle, by: str) -> Telling:
+        return _in_passing(_("The table agrees.") if self.carried else _("The table says no."))
 
 
 class Undone(Aside, frozen=True):
-    def tell(self, circle: Circle, by: str) -> str:
-        return (
-            _("{player} takes back a step.", player=by) if by else _("The table takes back a step.")
-        )
+    def tell(self, circle: Circle, by: str) -> Telling:
+        if by:
+            return _in_passing(_("{player} takes back a step.", player=by))
+        return _in_passing(_("The table takes back a step."))
 
 
 class EndedFor(Aside, frozen=True):

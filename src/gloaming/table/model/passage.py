@@ -1,6 +1,6 @@
 """A journal entry in words."""
 
-from gloaming.kit import Card, Style, Value
+from gloaming.kit import Card, Moment, Style, Value
 
 
 class Passage(Value, frozen=True):
@@ -20,3 +20,4 @@ class Passage(Value, frozen=True):
     number: str = ""
     title: str = ""
     """A chapter's heading in two parts, as `Telling` has them."""
+    moment: Moment | None = None

@@ -10,10 +10,12 @@ from gloaming.kit import (
     Deck,
     Game,
     Mode,
+    Moment,
     Offer,
     Register,
     Relations,
     Seat,
+    Style,
     Telling,
     TwoPartGame,
     Value,
@@ -100,6 +102,7 @@ class Rules:
             struck=entry.struck,
             number=told.number,
             title=told.title,
+            moment=told.moment or _usual_moment(event.style, told),
         )
 
     def _author(self, entry: Entry) -> str:
@@ -114,6 +117,12 @@ class Rules:
             "data": entry.event.data(self.circle),
             "text": entry.text,
         }
+
+
+def _usual_moment(style: Style, told: Telling) -> Moment | None:
+    if style not in ("chapter", "entrance") or not told.text:
+        return None
+    return Moment(told.title or told.text, told.detail, told.number, large=style == "chapter")
 
 
 def _circle(game: Game[Any], position: Position) -> Circle:

@@ -112,7 +112,7 @@ class Broadcaster:
 def _update(cached: CachedTable, subscriber: Subscriber) -> None:
     """Send the difference to the latest screen. A slow socket skips ahead, and queues nothing."""
     table, socket = cached.table, subscriber.socket
-    subscriber.viewer = Viewer(table, *subscriber.viewer[1:])
+    subscriber.viewer = subscriber.viewer.at(table)
     if cached.deleted or access_of(table, subscriber.holder) != subscriber.access:
         ask_to_reload(socket)
     elif not (socket.congested or subscriber.access == "waiting"):

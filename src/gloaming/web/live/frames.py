@@ -16,7 +16,7 @@ def frame(renderer: Renderer, table: Table, shown: Hashes | None, screen: Screen
     names = [*pieces]
     put = []
     for place in sorted(names.index(name) for name, _ in hashes.items() - known.items()):
-        name, (slot, part) = names[place], pieces[names[place]]
+        name, (slot, part, _) = names[place], pieces[names[place]]
         while place and pieces[names[place - 1]].slot != slot:
             place -= 1
         after = names[place - 1] if place else None

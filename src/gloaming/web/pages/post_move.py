@@ -16,7 +16,7 @@ from gloaming.web.bodies import Form, read_form
 from gloaming.web.context import RequestContext
 from gloaming.web.pages.access import table_page, viewer_of
 from gloaming.web.routing import FAILURES, STATUS, as_refusal
-from gloaming.web.screens.viewer import NOBODY, Links, Viewer
+from gloaming.web.screens.viewer import NOBODY, Viewer
 
 
 async def post_move(ctx: RequestContext) -> Response:
@@ -60,22 +60,18 @@ def _next_page(ctx: RequestContext, before: Table, table: Table) -> str | None:
         return ctx.address_of(table.snapshot.sequel)
     if ctx.param("page") == "entry":
         return viewer_of(ctx, table, "").links.to()
-    if ctx.param("page") or not ctx.param("as"):
-        return None
-    links = _pass_device_on(before, viewer_of(ctx, table, ""))
-    return links.to() if links else None
+    viewer = viewer_of(ctx, table, "")
+    return viewer.links.as_seat(NOBODY).to() if _turn_is_over(before, viewer) else None
 
 
-def _pass_device_on(before: Table, viewer: Viewer) -> Links | None:
-    """Say who has a shared device once its player's turn is over. `None` leaves it with them."""
+def _turn_is_over(before: Table, viewer: Viewer) -> bool:
+    """Tell whether whoever chose their seat on a shared device should now hand it back."""
     table, seat = viewer.table, viewer.links.seat
-    if seat is None or seat not in awaited(before):
-        return None
+    if seat is None or seat not in awaited(before) or table.snapshot.paused:
+        return False
     if hides_hands(table):
-        keeps_it = before.snapshot.status != "lobby" and needs_privacy(table, seat)
-        return None if keeps_it else viewer.links.as_seat(NOBODY)
-    wanted = [each for each in awaited(table) if each in viewer.held]
-    return viewer.links.as_seat(wanted[0]) if wanted and seat not in wanted else None
+        return before.snapshot.status == "lobby" or not needs_privacy(table, seat)
+    return seat not in awaited(table)
 
 
 def _refused(ctx: RequestContext, viewer: Viewer, form: Form, error: Refusal) -> Response:
@@ -89,7 +85,7 @@ def _refused(ctx: RequestContext, viewer: Viewer, form: Form, error: Refusal) ->
         game=viewer.table.snapshot.game,
         here=viewer.links.to(),
         message=error.message,
-        again=again,
+        again=again and viewer.form(again),
         typed=[form.one(name) for name in form if name.startswith("text.")],
     )
 

@@ -84,8 +84,8 @@ async def one_entry(ctx: RequestContext) -> Response:
         viewer,
         "entry",
         passage=table.rules.passage(entry),
-        correct=viewer.offers("correct") if mine else (),
-        strike=viewer.device_offers("strike"),
+        correct=viewer.forms("correct") if mine else (),
+        strike=viewer.device_forms("strike"),
     )
 
 

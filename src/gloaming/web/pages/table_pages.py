@@ -7,6 +7,7 @@ from gloaming.web.pages.access import admitted, seated, table_page, viewer_of
 from gloaming.web.pages.joining import door_page
 from gloaming.web.pages.post_move import post_move
 from gloaming.web.routing import no_such_page, route
+from gloaming.web.screens.viewer import TABLE_PAGES
 
 
 async def table_front(ctx: RequestContext) -> Response:
@@ -19,20 +20,19 @@ async def table_front(ctx: RequestContext) -> Response:
     ctx.site.stand_ins.wake(table)
     if not viewer.held and ctx.holder_at(table) in table.snapshot.watchers:
         return ctx.redirect(viewer.links.to("screen"))
-    if not viewer.held:
-        return table_page(ctx, viewer, "screen")
-    return ctx.with_token(table_page(ctx, viewer, "play"))
+    page = table_page(ctx, viewer, "table")
+    return ctx.with_token(page) if viewer.held else page
 
 
-async def side_page(ctx: RequestContext) -> Response:
+async def drawer_or_screen(ctx: RequestContext) -> Response:
     page = ctx.param("page")
-    if page not in ("screen", "rules", "safety", "table"):
+    if page not in TABLE_PAGES:
         raise no_such_page()
-    viewer = await (admitted if page in ("screen", "rules") else seated)(ctx, page)
-    return table_page(ctx, viewer, page)
+    viewer = await (seated if page in ("safety", "table") else admitted)(ctx, page)
+    return table_page(ctx, viewer, "table")
 
 
 MOVES = route("/t/{code}", get=table_front, post=post_move)
 ROUTES = [
-    route("/t/{code}/{page}", get=side_page, post=post_move),
+    route("/t/{code}/{page}", get=drawer_or_screen, post=post_move),
 ]

@@ -6,11 +6,12 @@ from typing import Literal
 from gloaming.i18n import _, joined
 from gloaming.table.actions import votes
 from gloaming.table.engine import status
-from gloaming.table.engine.offers import KeyedOffer, awaited_in_play
+from gloaming.table.engine.offers import awaited_in_play
 from gloaming.table.model.events import Paused, Struck
 from gloaming.table.model.table import Table
+from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces
-from gloaming.web.screens.shared_device import Ballot, ballots
+from gloaming.web.screens.shared_device import VOTING, ballots
 from gloaming.web.screens.viewer import Viewer
 
 
@@ -22,10 +23,9 @@ class Status(Part, frozen=True):
 
 class Pause(Part, frozen=True):
     macro = "alerts.pause"
-    resume: tuple[KeyedOffer, ...]
+    resume: tuple[Form, ...]
     safety_address: str | None
     """`None` for a spectator."""
-    brief: bool
     struck: bool
 
 
@@ -41,7 +41,7 @@ class Sequel(Part, frozen=True):
 
 class TooFew(Part, frozen=True):
     macro = "alerts.too_few"
-    offers: tuple[KeyedOffer, ...]
+    forms: tuple[Form, ...]
     invitation: str
 
 
@@ -49,18 +49,21 @@ class Alert(Part, frozen=True):
     macro = "alerts.alert"
     title: str
     text: str
-    offers: tuple[KeyedOffer, ...]
-    ballots: tuple[Ballot, ...] = ()
+    forms: tuple[Form, ...]
+    ballots: tuple[Form, ...] = ()
 
 
 def pieces(viewer: Viewer) -> Pieces:
     alerts = {name: Piece("alerts", part) for name, part in _alerts(viewer).items()}
-    return {"now": Piece("status", _status(viewer)), **alerts}
+    note = {"note": Piece("status", Note(text))} if (text := _note(viewer)) else {}
+    return {"now": Piece("status", _status(viewer)), **note, **alerts}
 
 
 def _status(viewer: Viewer) -> Status:
     table = viewer.table
-    line, awaited = status.waiting_line(table, viewer.seat), awaited_in_play(table)
+    # On a shared device "you" could be anyone, so the line names them.
+    line = status.waiting_line(table, None if viewer.is_shared else viewer.seat)
+    awaited = awaited_in_play(table)
     yours = viewer.page != "screen" and any(seat in awaited for seat in viewer.held)
     return Status(line, "paused" if table.snapshot.paused else "yours" if yours else "")
 
@@ -70,18 +73,16 @@ def _alerts(viewer: Viewer) -> dict[str, Part]:
     parts: dict[str, Part] = {}
     if snapshot.paused:
         safety = viewer.links.to("safety") if viewer.held else None
-        resume = viewer.device_offers("resume")
-        parts["paused"] = Pause(resume, safety, viewer.page == "safety", _struck_in_pause(table))
-    if viewer.page == "" and (note := _note(viewer)):
-        parts["note"] = Note(note)
+        resume = viewer.device_forms("resume")
+        parts["paused"] = Pause(resume, safety, _struck_in_pause(table))
     if snapshot.sequel and viewer.held:
         parts["sequel"] = Sequel(viewer.links.base.removesuffix(table.code) + snapshot.sequel)
     if viewer.seat and viewer.seat not in table.present:
-        back = viewer.offers("back")
+        back = viewer.forms("back")
         parts["away"] = Alert(_("You have stepped away"), _("Your seat is kept."), back)
     if table.hold == "too-few" and viewer.seat:
-        parts["too-few"] = TooFew(viewer.offers("too-few"), viewer.invitation)
-    if (call := snapshot.roll_call) and (offers := viewer.offers("ready", "reopen")):
+        parts["too-few"] = TooFew(viewer.forms("too-few"), viewer.invitation)
+    if (call := snapshot.roll_call) and (offers := viewer.forms("ready", "reopen")):
         title = _("A moment before we go on") if call.is_check_in else _("Last call")
         parts["roll-call"] = Alert(title, "", offers)
     return parts | _votes(viewer) if snapshot.motions else parts
@@ -94,6 +95,8 @@ def _struck_in_pause(table: Table) -> bool:
 
 def _note(viewer: Viewer) -> str:
     snapshot = viewer.table.snapshot
+    if viewer.page == "screen":
+        return _("Someone has asked that we go gently.") if snapshot.gently else ""
     if not viewer.held:
         return _("You have no seat at this table now. You can still read the story.")
     if snapshot.status != "playing":
@@ -104,14 +107,14 @@ def _note(viewer: Viewer) -> str:
 
 
 def _votes(viewer: Viewer) -> dict[str, Part]:
-    table, offers = viewer.table, viewer.offers("vote", "close-vote", "withdraw")
+    table, offers = viewer.table, () if viewer.is_shared else viewer.forms(*VOTING)
     parts: dict[str, Part] = {}
     for motion in table.snapshot.motions:
         sentences = []
         if motion.by:
             sentences.append(_("{player} asks the table.", player=table.circle.name(motion.by)))
         if undecided := votes.undecided(table, motion):
-            who = status.name_seats(table, undecided, viewer.seat)
+            who = status.name_seats(table, undecided, None if viewer.is_shared else viewer.seat)
             sentences.append(_("Still to vote: {who}.", who=who))
         mine = tuple(each for each in offers if each.offer.about == str(motion.id))
         question = votes.wording(table, motion) or ""

@@ -1,51 +1,44 @@
 """Puts together the screen of whichever page a viewer has open."""
 
-from gloaming.table.engine.offers import KeyedOffer
 from gloaming.table.engine.shared_device import own_undo
-from gloaming.web.screens import (
-    alerts,
-    ending,
-    lobby,
-    play,
-    safety,
-    settings,
-    shared_device,
-    shared_screen,
-    story,
-)
+from gloaming.web.screens import alerts, ending, lobby, play, safety, settings, shared_device, story
+from gloaming.web.screens.forms import Form, form_for
 from gloaming.web.screens.pieces import Piece, Screen
-from gloaming.web.screens.viewer import Viewer
+from gloaming.web.screens.viewer import TABLE_PAGES, Viewer
 
 
 def compose(viewer: Viewer) -> Screen:
     table, pieces = viewer.table, alerts.pieces(viewer)
-    if viewer.page == "screen" or (viewer.page == "" and not viewer.held):
-        shared = Screen.of(pieces | shared_screen.pieces(viewer))
-        return shared if table.state is None else shared.then(story.feed(table))
-    match viewer.page:
-        case "":
-            return Screen.of(pieces | shared_device.curtain(viewer)).then(*_main_page(viewer))
-        case "safety" if viewer.held:
-            return Screen.of(pieces | safety.pieces(viewer))
-        case "table":
-            return Screen.of(pieces | shared_device.curtain(viewer) | settings.pieces(viewer))
-    if viewer.page in ("story", "entry") or (viewer.page == "cards" and table.state is not None):
-        # These pages are not kept live. They load again if something in them may have been struck.
-        pieces["edition"] = Piece("status", story.Edition(table.snapshot.edition))
-    return Screen.of(pieces)
+    if viewer.page not in TABLE_PAGES:
+        if viewer.page in ("story", "entry") or (
+            viewer.page == "cards" and table.state is not None
+        ):
+            # These pages are not kept live. They load again if something may have been struck.
+            pieces["edition"] = Piece("status", story.Edition(table.snapshot.edition))
+        return Screen.of(pieces)
 
-
-def _main_page(viewer: Viewer) -> tuple[Screen, ...]:
-    table = viewer.table
-    own: tuple[KeyedOffer, ...] = ()
-    if table.snapshot.status == "lobby":
-        main = Screen.of(lobby.pieces(viewer))
-    elif table.snapshot.status == "finished":
-        main = Screen.of(ending.pieces(viewer))
+    undo = _own_undo(viewer)
+    if table.snapshot.status == "playing":
+        main = play.screen(viewer, undo)
     else:
-        # One's own step is undone where it was made. Any other undo is offered under the story.
-        makers = (viewer.seat,) if viewer.seat else viewer.held
-        own = next(filter(None, (own_undo(table, seat) for seat in makers)), ())
-        main = play.screen(viewer, own)
-    undo = () if own else viewer.offers("undo")
-    return main, Screen.of(story.composer(viewer, undo)), story.feed(table)
+        main = Screen.of((lobby if table.state is None else ending).pieces(viewer))
+    if not viewer.only_watches:
+        pieces |= shared_device.hand_over(viewer)
+        # One's own step is undone in the dock. Any other undo is offered under the story.
+        pieces |= story.composer(viewer, () if undo else viewer.forms("undo"))
+        # These two drawers change with every line, so they are sent only while they are open.
+        if viewer.page == "safety":
+            pieces |= safety.pieces(viewer)
+        elif viewer.page == "table":
+            pieces |= settings.pieces(viewer)
+    return Screen.of(pieces).then(main, story.feed(table))
+
+
+def _own_undo(viewer: Viewer) -> Form | None:
+    """On a shared device, anyone's last step can be undone without going back to their seat."""
+    if viewer.only_watches or viewer.table.snapshot.status != "playing":
+        return None
+    for seat in viewer.held:
+        for each in own_undo(viewer.table, seat):
+            return form_for(each, seat if viewer.is_shared else "")
+    return None

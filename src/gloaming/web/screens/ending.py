@@ -1,9 +1,9 @@
-"""The main page once the game is over."""
+"""The table once the game is over: its people first, then a way out of the story, and the book."""
 
 from gloaming.i18n import _
 from gloaming.table.engine import status
-from gloaming.web.screens import views
-from gloaming.web.screens.forms import Forms
+from gloaming.web.screens import blocks, circle, play
+from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces
 from gloaming.web.screens.viewer import Viewer
 
@@ -14,11 +14,19 @@ class BookLinks(Part, frozen=True):
     title: str
 
 
+class Farewell(Part, frozen=True):
+    macro = "dock.farewell"
+    book_address: str
+    again: tuple[Form, ...]
+
+
 def pieces(viewer: Viewer) -> Pieces:
-    view = status.view(viewer.table, viewer.seat)
-    return {
-        **views.heading(view),
-        "book": Piece("stage", BookLinks(viewer.links.base, _("Your book"))),
-        **views.blocks(view.blocks, viewer, "stage"),
-        "again": Piece("stage", Forms(viewer.device_offers("again"))),
-    }
+    view, base = status.view(viewer.table, viewer.seat), viewer.links.base
+    shown = circle.pieces(viewer, view) | play.heading(viewer, view.but(caption=view.guidance))
+    for block in view.blocks:
+        shown |= blocks.pieces(viewer, block, "stage")[0]
+    shown["book"] = Piece("stage", BookLinks(base, _("Your book")))
+    if not viewer.only_watches:
+        again = viewer.device_forms("again")
+        shown["farewell"] = Piece("moves", Farewell(f"{base}/story.html", again))
+    return shown

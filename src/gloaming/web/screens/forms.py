@@ -1,23 +1,82 @@
-"""How offers are laid out as forms."""
+"""Offers as a page draws them: forms, and sheets that open over the table to be filled in."""
 
-from gloaming.kit import Offer, Seat, Text
+import re
+
+from gloaming.kit import Offer, Pick, Seat, Text, Value
+from gloaming.kit.offers import Field
 from gloaming.table.engine.offers import KeyedOffer
 from gloaming.web.screens.pieces import Part
 
 
+class Form(Value, frozen=True):
+    key: str
+    id: str
+    """Lets the page's script know the form again in the next update."""
+    offer: Offer
+    seat: Seat = ""
+    """The seat that it moves for, on a device that has several and may say which."""
+    owner: str = ""
+    """That player's name, where the screen is showing someone else's seat."""
+    makes_link: bool = False
+    is_switch: bool = False
+    entry_field: str = ""
+    fixed: tuple[tuple[str, str], ...] = ()
+    """Picks that were made by tapping something: the field's name, and the value."""
+
+    @property
+    def starts_folded(self) -> bool:
+        """What is optional and needs filling in stays out of sight until it is wanted."""
+        offer = self.offer
+        needs_typing = any(isinstance(field, Text) for field in offer.fields)
+        return not offer.required and (needs_typing if offer.instant else bool(offer.fields))
+
+    @property
+    def card_pick(self) -> Pick | None:
+        """Its first field, if that is a choice of cards."""
+        first = self.offer.fields[0] if self.offer.fields else None
+        return first if isinstance(first, Pick) and first.choices[0].card else None
+
+
 class Forms(Part, frozen=True):
     macro = "forms.forms"
-    offers: tuple[KeyedOffer, ...]
+    forms: tuple[Form, ...]
+    submitted_elsewhere: bool = False
+    """Their buttons are in the dock."""
 
 
-def form_id(keyed: KeyedOffer, seat: Seat = "") -> str:
-    """Name a form, so that the page's script knows it again in the next update."""
-    offer = keyed.offer
-    name = f"{keyed.scope}-{offer.action}{seat}"
-    return f"{name}-{offer.about}" if offer.about and not keyed.traits.keeps_form else name
+class Sheet(Part, frozen=True):
+    macro = "sheets.forms_sheet"
+    title: str
+    forms: tuple[Form, ...]
 
 
-def starts_folded(offer: Offer) -> bool:
-    """What is optional and needs filling in stays folded until it is wanted."""
-    needs_typing = any(isinstance(field, Text) for field in offer.fields)
-    return not offer.required and (needs_typing if offer.instant else bool(offer.fields))
+def form_for(keyed: KeyedOffer, seat: Seat = "", owner: str = "") -> Form:
+    offer, traits = keyed.offer, keyed.traits
+    name = element_id(keyed.scope, offer.action, seat, "" if traits.keeps_form else offer.about)
+    entry = traits.entry_field.name if traits.entry_field else ""
+    return Form(keyed.key, name, offer, seat, owner, traits.makes_link, traits.is_switch, entry)
+
+
+def element_id(*words: str) -> str:
+    """Join words that a game chose into an id that is safe in an attribute and an address."""
+    return re.sub(r"[^A-Za-z0-9-]", lambda odd: f"_{ord(odd[0]):x}", "-".join(filter(None, words)))
+
+
+def with_first_pick(form: Form, value: str) -> Form | None:
+    """Give the rest of a form once its first pick is made, or `None` if that is not a choice."""
+    first, *rest = form.offer.fields or (None,)
+    if not isinstance(first, Pick) or first.max != 1:
+        return None
+    choice = next((each for each in first.choices if each.value == value), None)
+    if choice is None:
+        return None
+    fields: list[Field] = []
+    for field in rest:
+        given = tuple(preset for name, preset in choice.presets if name == field.name)
+        if isinstance(field, Pick) and given:
+            field = field.but(suggested=given)
+        elif isinstance(field, Text) and given:
+            field = field.but(suggested=given[0])
+        fields.append(field)
+    offer = form.offer.but(fields=tuple(fields), instant=form.offer.instant and bool(fields))
+    return form.but(id=element_id(form.id, value), offer=offer, fixed=((first.name, value),))

@@ -1,18 +1,20 @@
-"""The lobby's page."""
+"""The lobby: the same circle, filling up, with the invitation and the options beside it."""
 
-from gloaming.kit import Offer, Pick, Seat, Value
+from gloaming.kit import Seat, Value, View
 from gloaming.table.engine import status
-from gloaming.table.engine.offers import KeyedOffer
-from gloaming.web.screens.forms import Forms
+from gloaming.table.model.snapshot import MODES
+from gloaming.web.screens import circle, dock, play
+from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces
 from gloaming.web.screens.viewer import Viewer
 
 
 class Invitation(Part, frozen=True):
     macro = "lobby.invitation"
-    title: str
     code: str
     address: str
+    add_address: str
+    """Empty on a screen that only watches."""
 
 
 class NamedSeat(Value, frozen=True):
@@ -23,20 +25,13 @@ class NamedSeat(Value, frozen=True):
 class SeatOrder(Part, frozen=True):
     macro = "lobby.seat_order"
     seats: tuple[NamedSeat, ...]
-    move_up: tuple[KeyedOffer, ...]
-    add_address: str
-
-
-class ChosenOption(Value, frozen=True):
-    label: str
-    value: str
+    move_up: Form | None
 
 
 class Options(Part, frozen=True):
     macro = "lobby.options"
-    chosen: tuple[ChosenOption, ...]
+    forms: tuple[Form, ...]
     advice: str
-    offers: tuple[KeyedOffer, ...]
     cards_address: str | None
     """`None` if the game takes no deck."""
     card_count: int
@@ -47,7 +42,7 @@ class Limits(Part, frozen=True):
     lines: tuple[str, ...]
     veils: tuple[str, ...]
     safety_address: str
-    preferences: tuple[KeyedOffer, ...]
+    preferences: tuple[Form, ...]
 
 
 class Introduction(Part, frozen=True):
@@ -56,32 +51,35 @@ class Introduction(Part, frozen=True):
 
 
 def pieces(viewer: Viewer) -> Pieces:
+    table = viewer.table
+    view = View(table.title, caption=MODES[table.snapshot.mode])
+    add = "" if viewer.only_watches else viewer.links.to("seat")
+    parts: dict[str, Part] = {"invitation": Invitation(table.code, viewer.invitation, add)}
+    shown = circle.pieces(viewer, view) | play.heading(viewer, view)
+    if not viewer.only_watches:
+        parts |= _choices(viewer)
+        shown |= dock.buttons([*map(dock.control_for, viewer.device_forms("start"))], (), None, 0)
+    return shown | {name: Piece("lobby", part) for name, part in parts.items()}
+
+
+def _choices(viewer: Viewer) -> dict[str, Part]:
     table, snapshot, to = viewer.table, viewer.table.snapshot, viewer.links.to
-    options = viewer.device_offers("options")
-    seats = tuple(NamedSeat(player.id, player.name) for player in table.seated)
-    parts = {
-        "invitation": Invitation(table.title, table.code, viewer.invitation),
-        "order": SeatOrder(seats, viewer.device_offers("move-up"), to("seat")),
-        "options": Options(
-            _chosen(options[0].offer),
-            status.view(table, viewer.seat).guidance,
-            options,
-            to("cards") if table.game.deck_format else None,
-            len(table.deck.cards),
-        ),
-        "limits": Limits(snapshot.lines, snapshot.veils, to("safety"), viewer.offers("prefer")),
-        "introduction": Introduction(table.game.about.introduction),
-        "main": Forms(viewer.device_offers("start")),
-    }
-    return {name: Piece("stage", part) for name, part in parts.items()}
-
-
-def _chosen(offer: Offer) -> tuple[ChosenOption, ...]:
-    """Read the present options off the form that would change them."""
-    return tuple(
-        ChosenOption(field.label, choice.label)
-        for field in offer.fields
-        if isinstance(field, Pick)
-        for choice in field.choices
-        if choice.value in field.suggested
+    [options] = viewer.device_forms("options")
+    # A form for each, so that changing one cannot put back another that someone has just changed.
+    forms = tuple(
+        options.but(id=f"{options.id}-{place}", offer=options.offer.but(fields=(field,)))
+        for place, field in enumerate(options.offer.fields)
     )
+    cards, advice = (
+        to("cards") if table.game.deck_format else None,
+        status.view(table, None).guidance,
+    )
+    seats = tuple(NamedSeat(player.id, player.name) for player in table.seated)
+    return {
+        "options": Options(forms, advice, cards, len(table.deck.cards)),
+        "order": SeatOrder(seats, next(iter(viewer.device_forms("move-up")), None)),
+        "limits-agreed": Limits(
+            snapshot.lines, snapshot.veils, to("safety"), viewer.forms("prefer")
+        ),
+        "introduction": Introduction(table.game.about.introduction),
+    }

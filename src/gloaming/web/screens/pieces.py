@@ -16,6 +16,8 @@ class Piece(NamedTuple):
     slot: str
     """The id of the element that it goes in."""
     part: Part
+    order: int = 0
+    """Its place, if that can change while it does not. A piece that differs in it is sent again."""
 
 
 Pieces: TypeAlias = dict[str, Piece]

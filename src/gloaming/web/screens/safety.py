@@ -1,8 +1,9 @@
-"""The Safety page."""
+"""The Safety drawer."""
 
 from gloaming.kit import Value
-from gloaming.table.engine.offers import KeyedOffer
+from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces
+from gloaming.web.screens.shared_device import seat_picker
 from gloaming.web.screens.viewer import Viewer
 
 
@@ -14,8 +15,8 @@ class Written(Value, frozen=True):
 class XCard(Part, frozen=True):
     macro = "safety.x_card"
     written: tuple[Written, ...]
-    strike: KeyedOffer
-    others: tuple[KeyedOffer, ...]
+    strike: Form
+    others: tuple[Form, ...]
     story_address: str
 
 
@@ -23,22 +24,22 @@ class LinesAndVeils(Part, frozen=True):
     macro = "safety.lines_and_veils"
     lines: tuple[str, ...]
     veils: tuple[str, ...]
-    offers: tuple[KeyedOffer, ...]
+    forms: tuple[Form, ...]
 
 
 class WaysOut(Part, frozen=True):
     macro = "safety.ways_out"
-    offers: tuple[KeyedOffer, ...]
+    forms: tuple[Form, ...]
 
 
 def pieces(viewer: Viewer) -> Pieces:
     table, snapshot = viewer.table, viewer.table.snapshot
     texts = {**table.texts, **{entry.id: entry.text for entry in table.recent if entry.text}}
     written = tuple(Written(entry, texts[entry]) for entry in sorted(texts, reverse=True))
-    strike, *others = viewer.device_offers("strike", "strike-card", "strike-name")
-    changes = (*viewer.device_offers("add-line", "add-veil"), *viewer.offers("lift"))
-    return {
-        "x-card": Piece("stage", XCard(written, strike, tuple(others), viewer.links.to("story"))),
-        "limits": Piece("stage", LinesAndVeils(snapshot.lines, snapshot.veils, changes)),
-        "open-door": Piece("stage", WaysOut(viewer.offers("away", "leave", "end"))),
+    strike, *others = viewer.device_forms("strike", "strike-card", "strike-name")
+    changes = (*viewer.device_forms("add-line", "add-veil"), *viewer.forms("lift"))
+    return seat_picker(viewer, "safety") | {
+        "x-card": Piece("safety", XCard(written, strike, tuple(others), viewer.links.to("story"))),
+        "limits": Piece("safety", LinesAndVeils(snapshot.lines, snapshot.veils, changes)),
+        "open-door": Piece("safety", WaysOut(viewer.forms("away", "leave", "end"))),
     }

@@ -1,9 +1,10 @@
-"""The Table page: my seat, other screens, things to vote on, and the door."""
+"""The Table drawer: my seat, other screens, things to vote on, and the door."""
 
 from gloaming.i18n import _
 from gloaming.kit import Value
-from gloaming.table.engine.offers import KeyedOffer
+from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces
+from gloaming.web.screens.shared_device import seat_picker
 from gloaming.web.screens.viewer import Viewer
 
 
@@ -15,7 +16,7 @@ class PageLink(Value, frozen=True):
 class Section(Part, frozen=True):
     macro = "settings.section"
     title: str
-    offers: tuple[KeyedOffer, ...]
+    forms: tuple[Form, ...]
     links: tuple[PageLink, ...] = ()
 
 
@@ -23,13 +24,13 @@ class Door(Part, frozen=True):
     macro = "settings.door"
     code: str
     address: str
-    offers: tuple[KeyedOffer, ...]
+    forms: tuple[Form, ...]
 
 
 def pieces(viewer: Viewer) -> Pieces:
     if viewer.seat is None:
-        return {}
-    to, offers = viewer.links.to, viewer.offers
+        return seat_picker(viewer, "table")
+    to, offers = viewer.links.to, viewer.forms
     parts = {
         "me": Section(
             _("My seat"),
@@ -49,4 +50,6 @@ def pieces(viewer: Viewer) -> Pieces:
         ),
         "door": Door(viewer.table.code, viewer.invitation, offers("door")),
     }
-    return {name: Piece("stage", part) for name, part in parts.items()}
+    return seat_picker(viewer, "table") | {
+        name: Piece("table", part) for name, part in parts.items()
+    }

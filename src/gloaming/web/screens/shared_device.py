@@ -1,97 +1,103 @@
 """What a device shows when it holds several seats, and is passed from one player to the next."""
 
 from gloaming.i18n import _
-from gloaming.kit import Offer, Pick, Seat, Value
-from gloaming.table.engine.offers import KeyedOffer, awaited_in_play, game_offers, table_offers
+from gloaming.kit import Offer, Pick, Value
+from gloaming.table.engine.offers import awaited_in_play, game_offers, table_offers
 from gloaming.table.engine.shared_device import hides_hands, needs_privacy
 from gloaming.table.model.snapshot import Motion
+from gloaming.web.screens.circle import Avatar, avatar_of
+from gloaming.web.screens.forms import Form, form_for
 from gloaming.web.screens.pieces import Part, Piece, Pieces
 from gloaming.web.screens.viewer import NOBODY, Viewer
+
+VOTING = ("vote", "close-vote", "withdraw")
 
 
 class SeatLink(Value, frozen=True):
     name: str
+    avatar: Avatar
     address: str
-    awaited: bool
 
 
 class Curtain(Part, frozen=True):
     macro = "shared_device.curtain"
-    seats: tuple[SeatLink, ...]
-    hidden_hands: bool
+    next: SeatLink | None
 
 
-class Switcher(Part, frozen=True):
-    macro = "shared_device.switcher"
-    name: str
-    others: tuple[SeatLink, ...]
-    hidden_hands: bool
+class Holder(Part, frozen=True):
+    macro = "shared_device.holder"
+    seat: SeatLink
+    in_turn: bool
     curtain_address: str
+    """Empty where hands are open."""
 
 
-class OtherHand(Part, frozen=True):
-    macro = "shared_device.other_hand"
-    name: str
-    seat: Seat
-    keyed: KeyedOffer
+class SeatPicker(Part, frozen=True):
+    macro = "shared_device.seat_picker"
+    playing_as: str
+    others: tuple[SeatLink, ...]
 
 
-class Ballot(Value, frozen=True):
-    name: str
-    seat: Seat
-    keyed: KeyedOffer
+class SeatSheet(SeatPicker, frozen=True):
+    macro = "shared_device.seat_sheet"
 
 
-def curtain(viewer: Viewer) -> Pieces:
-    """Give the way to change seats, if there is another to change to."""
-    if viewer.held in ((), (viewer.seat,)):
+def hand_over(viewer: Viewer) -> Pieces:
+    """Say in the dock who has the device, or who should."""
+    table, links = viewer.table, {seat: _link(viewer, seat, "") for seat in viewer.held}
+    if not viewer.is_shared or table.snapshot.status != "playing":
         return {}
-    table, links, hidden = viewer.table, viewer.links, hides_hands(viewer.table)
-    awaited = [seat for seat in awaited_in_play(table) if needs_privacy(table, seat)]
-    others = tuple(
-        SeatLink(table.circle.name(seat), links.as_seat(seat).to(viewer.page), seat in awaited)
-        for seat in viewer.held
-        if seat != viewer.seat
-    )
+    awaited = [seat for seat in awaited_in_play(table) if seat in viewer.held]
+    part: Part
     if viewer.seat:
-        name, drawn = table.circle.name(viewer.seat), links.as_seat(NOBODY).to()
-        return {"curtain": Piece("alerts", Switcher(name, others, hidden, drawn))}
-
-    # Before and after the game, little on the main page needs a particular seat.
-    slot = "alerts" if viewer.page or table.snapshot.status == "playing" else "below"
-    return {"curtain": Piece(slot, Curtain(others, hidden))}
-
-
-def at_one_tap(keyed: KeyedOffer) -> KeyedOffer:
-    """Lifting the curtain has cost a tap, so a card needs no confirming unless it has a warning."""
-    match keyed.offer:
-        case Offer(label=label, fields=(Pick(min=1, max=1) as pick,), required=True, place="hand"):
-            if all(choice.card and not choice.warning for choice in pick.choices):
-                quick = keyed.offer.but(instant=True, label=_("{move}, with one tap", move=label))
-                return keyed._replace(offer=quick)
-    return keyed
+        drawn = viewer.links.as_seat(NOBODY).to() if hides_hands(table) else ""
+        part = Holder(links[viewer.seat], viewer.seat in awaited, drawn)
+    else:
+        part = Curtain(next((links[each] for each in awaited if needs_privacy(table, each)), None))
+    others = tuple(link for seat, link in links.items() if seat != viewer.seat)
+    return {"curtain": Piece("dock", part), "sheet-seats": Piece("sheets", SeatSheet("", others))}
 
 
-def other_hands(viewer: Viewer, slot: str) -> Pieces:
-    """Where hands are open, a card that is played by a tap needs no change of seat."""
-    if hides_hands(viewer.table):
+def seat_picker(viewer: Viewer, drawer: str) -> Pieces:
+    """Say at the head of a drawer whose it is, since some of its moves are for one seat."""
+    if not viewer.is_shared:
         return {}
-    return {
-        f"hand-{seat}": Piece(slot, OtherHand(viewer.table.circle.name(seat), seat, each))
+    name = viewer.table.circle.name(viewer.seat) if viewer.seat else ""
+    others = tuple(_link(viewer, seat, drawer) for seat in viewer.held if seat != viewer.seat)
+    return {f"{drawer}-seat": Piece(drawer, SeatPicker(name, others))}
+
+
+def _link(viewer: Viewer, seat: str, page: str) -> SeatLink:
+    avatar = avatar_of(viewer.table.player(seat))
+    return SeatLink(viewer.table.circle.name(seat), avatar, viewer.links.as_seat(seat).to(page))
+
+
+def at_one_tap(form: Form) -> Form:
+    """Lifting the curtain has cost a tap, so a card needs no confirming unless it has a warning."""
+    match form.offer:
+        case Offer(fields=(Pick(min=1, max=1) as pick,), required=True, instant=False):
+            if all(choice.card and not choice.warning for choice in pick.choices):
+                label = _("{move}, with one tap", move=form.offer.label)
+                return form.but(offer=form.offer.but(instant=True, label=label))
+    return form
+
+
+def others_moves(viewer: Viewer) -> list[Form]:
+    """Where hands are open, give the other seats' moves, so that nobody has to change seats."""
+    table = viewer.table
+    return [
+        form_for(each, seat, table.circle.name(seat))
         for seat in viewer.held
         if seat != viewer.seat
-        for each in game_offers(viewer.table, seat)
-        if each.offer.instant and each.offer.place == "hand"
-    }
+        for each in game_offers(table, seat)
+    ]
 
 
-def ballots(viewer: Viewer, motion: Motion) -> tuple[Ballot, ...]:
-    """With the curtain drawn, each of the device's seats votes on a row of its own."""
-    if viewer.seat or viewer.page == "screen":
-        return ()
+def ballots(viewer: Viewer, motion: Motion) -> tuple[Form, ...]:
+    """Give each of a shared device's seats its own part in a vote."""
     return tuple(
-        Ballot(viewer.table.circle.name(seat), seat, each)
-        for seat in viewer.held
-        for each in table_offers(viewer.table, seat, ["vote"])
+        form_for(each, seat, viewer.table.circle.name(seat))
+        for seat in (viewer.held if viewer.is_shared else ())
+        for each in table_offers(viewer.table, seat, VOTING)
         if each.offer.about == str(motion.id)
     )

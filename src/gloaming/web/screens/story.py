@@ -1,8 +1,10 @@
-"""The story on the main page: its latest entries, the composer, and by post a recap."""
+"""The story at the table: its latest entries and moments, the composer, and by post a recap."""
 
-from gloaming.table.engine.offers import KeyedOffer
+from gloaming.kit import Moment
 from gloaming.table.model.passage import Passage
+from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
+from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces, Screen
 from gloaming.web.screens.viewer import Viewer
 
@@ -14,15 +16,23 @@ class FeedEntry(Part, frozen=True):
     passage: Passage
 
 
+class MomentPart(Part, frozen=True):
+    macro = "moments.moment"
+    moment: Moment
+    words: str
+
+
 class Composer(Part, frozen=True):
     macro = "story.composer"
-    keyed: KeyedOffer
+    form: Form
     spoken: bool
+    in_scene: bool
+    """A scene is being written, so a phone shows the story and not only its drawer."""
 
 
 class Undo(Part, frozen=True):
     macro = "story.undo"
-    keyed: KeyedOffer
+    form: Form
 
 
 class CorrectLink(Part, frozen=True):
@@ -42,31 +52,35 @@ class Edition(Part, frozen=True):
 
 
 def feed(table: Table) -> Screen:
-    """Give the latest entries, which are the same for every viewer."""
+    """Give the latest entries and their moments, which are the same for every viewer."""
     wording = (table.snapshot.edition, table.circle)
     return table.memo.get("feed", (table.snapshot.entries, wording), _feed, table, wording)
 
 
 def _feed(table: Table, wording: object) -> Screen:
     """Word only the new entries, unless a name or the past has changed."""
-    pieces, hashes = table.memo.peek("feed entries", wording) or Screen.of({})
-    latest = Screen.of({})
-    for entry in table.recent:
-        name = f"e{entry.id}"
-        if name in pieces:
-            latest.pieces[name], latest.hashes[name] = pieces[name], hashes[name]
-        elif (passage := table.rules.passage(entry)).text or passage.words or passage.struck:
-            latest.pieces[name] = Piece("feed", FeedEntry(passage))
-            latest.hashes[name] = hash(latest.pieces[name])
-    return table.memo.keep("feed entries", wording, latest)
+    known: dict[int, Screen] = table.memo.peek("feed entries", wording) or {}
+    latest = {each.id: known.get(each.id) or _entry(table, each) for each in table.recent}
+    table.memo.keep("feed entries", wording, latest)
+    return Screen.of({}).then(*latest.values())
 
 
-def composer(viewer: Viewer, undo: tuple[KeyedOffer, ...]) -> Pieces:
+def _entry(table: Table, entry: Entry) -> Screen:
+    passage, pieces = table.rules.passage(entry), {}
+    if passage.text or passage.words or passage.struck:
+        pieces[f"e{entry.id}"] = Piece("feed", FeedEntry(passage))
+    if passage.moment:
+        pieces[f"m{entry.id}"] = Piece("moments", MomentPart(passage.moment, passage.words))
+    return Screen.of(pieces)
+
+
+def composer(viewer: Viewer, undo: tuple[Form, ...]) -> Pieces:
     if viewer.seat is None:
         return {}
     table, player, mode = viewer.table, viewer.table.player(viewer.seat), viewer.table.snapshot.mode
-    [say] = viewer.offers("say")
-    pieces = {"composer": Piece("writing", Composer(say, mode == "spoken"))}
+    [say], spoken = viewer.forms("say"), mode == "spoken"
+    in_scene = not spoken and table.in_play and _is_in_a_scene(table)
+    pieces = {"composer": Piece("writing", Composer(say, spoken, in_scene))}
     if undo:
         pieces["undo"] = Piece("writing", Undo(undo[0]))
     if player.last_line:
@@ -74,6 +88,13 @@ def composer(viewer: Viewer, undo: tuple[KeyedOffer, ...]) -> Pieces:
     if mode == "post" and table.status != "lobby":
         pieces |= _recap(viewer, player.seen)
     return pieces
+
+
+def _is_in_a_scene(table: Table) -> bool:
+    def find() -> bool:
+        return any(each.closes for seat in table.circle.seats for each in table.rules.offers(seat))
+
+    return table.memo.get("in a scene", table.rules.version, find)
 
 
 def _recap(viewer: Viewer, seen: int) -> Pieces:

@@ -4,10 +4,14 @@ from typing import NamedTuple
 
 from gloaming.kit import Seat
 from gloaming.table.engine.offers import KeyedOffer, table_offers
+from gloaming.table.engine.shared_device import seat_in_turn
 from gloaming.table.model.table import Table
+from gloaming.web.screens.forms import Form, form_for
 
 NOBODY = "nobody"
-"""In place of a seat in an address: a shared device with its curtain drawn."""
+"""In place of a seat in an address: a shared device on which nobody has chosen theirs."""
+TABLE_PAGES = ("", "screen", "latest", "people", "rules", "safety", "table")
+"""The live table itself, the shared screen, and the table with each of its drawers open."""
 
 
 class Links(NamedTuple):
@@ -34,12 +38,30 @@ class Viewer(NamedTuple):
     links: Links
     invitation: str
 
-    def offers(self, *actions: str) -> tuple[KeyedOffer, ...]:
-        return tuple(table_offers(self.table, self.seat, actions))
+    @property
+    def only_watches(self) -> bool:
+        """It shows what is public and nothing else, as a TV does."""
+        return self.page == "screen" or not self.held
 
-    def device_offers(self, *actions: str) -> tuple[KeyedOffer, ...]:
-        """Give offers that any of the device's seats could take, so the curtain can stay drawn."""
-        return tuple(table_offers(self.table, next(iter(self.held), None), actions))
+    @property
+    def is_shared(self) -> bool:
+        return self.held != (self.seat,) and not self.only_watches
+
+    def at(self, table: Table) -> "Viewer":
+        """Give the same viewer at another revision. With no seat chosen, it follows the turn."""
+        follows = self.links.seat == NOBODY and self.page != "screen"
+        seat = seat_in_turn(table, self.held) if follows else self.seat
+        return Viewer(table, self.page, self.held, seat, self.links, self.invitation)
+
+    def form(self, keyed: KeyedOffer) -> Form:
+        return form_for(keyed, self.seat if self.seat and len(self.held) > 1 else "")
+
+    def forms(self, *actions: str) -> tuple[Form, ...]:
+        return tuple(map(self.form, table_offers(self.table, self.seat, actions)))
+
+    def device_forms(self, *actions: str) -> tuple[Form, ...]:
+        """Give moves that any of the device's seats could make, so the curtain can stay drawn."""
+        return tuple(map(form_for, table_offers(self.table, next(iter(self.held), None), actions)))
 
 
 def access_of(table: Table, holder: str) -> str:

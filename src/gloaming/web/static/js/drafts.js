@@ -28,9 +28,20 @@ export function remembered(key, value) {
   }
 }
 
+/**
+ * Keep a number for as long as this table's drafts are kept, or read it back.
+ * @param {string} key It begins with the table's address.
+ * @param {number} [value]
+ * @returns {number | undefined}
+ */
+export function kept(key, value) {
+  const stored = value === undefined ? undefined : JSON.stringify({ value, at: Date.now() });
+  return JSON.parse(remembered(PREFIX + key, stored) ?? "{}").value;
+}
+
 /** @param {HTMLFormElement} form */
 function keyOf(form) {
-  return `${PREFIX}${document.body.dataset.here} ${form.dataset.key}`;
+  return `${PREFIX}${document.body.dataset.table ?? document.body.dataset.here} ${form.id}`;
 }
 
 /**
@@ -39,6 +50,11 @@ function keyOf(form) {
  */
 function fields(form, kind) {
   return /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name^='${kind}.']`)]);
+}
+
+/** @param {HTMLFormElement} form */
+export function hasTyping(form) {
+  return fields(form, "text").some(({ value, defaultValue }) => value && value !== defaultValue);
 }
 
 /** @param {HTMLFormElement} form */
@@ -66,6 +82,7 @@ function save(form) {
 function choose(form, picks) {
   for (const field of fields(form, "pick")) {
     const values = picks.filter(([name]) => name === field.name).map(([, value]) => value);
+    if (field.type === "hidden") continue;
     if (field instanceof HTMLSelectElement) {
       const option = [...field.options].find((each) => values.includes(each.value));
       if (option) option.selected = true;
@@ -85,6 +102,7 @@ export function restoreDrafts() {
       for (const field of fields(form, "text")) field.value ||= texts.get(field.name) ?? "";
       if (!chosen.has(key)) chosen.set(key, draft.picks);
       form.closest("details")?.setAttribute("open", "");
+      if (!document.querySelector("[data-open]")) form.closest("#sheets > *")?.setAttribute("data-open", "");
     }
     const picks = chosen.get(key);
     if (picks) choose(form, picks);
@@ -115,6 +133,12 @@ export function forgetChoices(form) {
   form.reset();
 }
 
+/** @param {HTMLFormElement} form */
+export function discard(form) {
+  forgetChoices(form);
+  save(form);
+}
+
 /** Drafts go when they are old, or when their table is gone or is no longer this device's. */
 export function tidyDrafts() {
   const gone = document.querySelector("[data-forget]") && location.pathname.match(/.*\/t\/\w+/);
@@ -131,7 +155,7 @@ export function tidyDrafts() {
 document.addEventListener("input", ({ target }) => {
   if (!(target instanceof Element)) return;
   const form = target.closest("form");
-  if (!form?.dataset.key) return;
+  if (!form?.matches("[data-move]")) return;
   if (target.matches("[name^='pick.'], .composer *")) chosen.set(keyOf(form), picksOf(form));
   save(form);
 });

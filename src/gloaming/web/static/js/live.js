@@ -1,18 +1,24 @@
 // Keeps a socket open to the table. A new one begins with the whole screen, if ours is out of date.
 import { revisionShown, show } from "./screen.js";
 
-const address = document.body.dataset.live;
+let address = document.body.dataset.live;
 /** @type {WebSocket | undefined} */
 let socket;
 let failures = 0;
 let retry = 0;
 
+export function follow(page) {
+  address = address.replace(/page=\w*/, `page=${page}`).replace(/&revision=\d+/, "");
+  whole = true;
+  connect();
+}
+let whole = false;
 export function connect() {
   if (!address) return;
   clearTimeout(retry);
   const old = socket;
   const url = new URL(address, location.href);
-  if (revisionShown() >= 0) url.searchParams.set("revision", String(revisionShown()));
+  if (revisionShown() >= 0 && !whole) url.searchParams.set("revision", String(revisionShown()));
   const mine = new WebSocket(url.href.replace(/^http/, "ws"));
   socket = mine;
   old?.close();

@@ -2,7 +2,9 @@
 import { remembered, restoreDrafts, tidyDrafts } from "./drafts.js";
 import { connect } from "./live.js";
 import { message } from "./messages.js";
-import { chime } from "./signals.js";
+import { presentMoments } from "./moments.js";
+import { chime } from "./sound.js";
+import "./drawers.js";
 import "./moves.js";
 
 const root = document.documentElement;
@@ -53,6 +55,7 @@ document.addEventListener("click", async ({ target }) => {
 
 tidyDrafts();
 restoreDrafts();
+presentMoments();
 connect();
 // Only a secure page has one. Without it, all that is lost is push, and help with no network.
 navigator.serviceWorker?.register(new URL("../../worker.js", import.meta.url)).catch(() => {});

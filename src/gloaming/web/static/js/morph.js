@@ -3,7 +3,7 @@
 /** @param {Node} node */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  const key = node.id || node.getAttribute("data-key") || node.getAttribute("name") || "";
+  const key = node.getAttribute("id") || node.getAttribute("data-key") || node.getAttribute("data-moves") || node.getAttribute("name") || "";
   return `${node.nodeName} ${key}`;
 }
 
@@ -12,7 +12,8 @@ function keyOf(node) {
  * @param {Element} fresh
  */
 function copyAttributes(old, fresh) {
-  const theirs = ["open", "aria-busy", "style", "action"]; // Set by the player, or for this page.
+  // These are set by the player, by the script, or for this page.
+  const theirs = ["open", "data-open", "data-showing", "aria-busy", "style", "action"];
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !theirs.includes(name)) old.removeAttribute(name);
   }

@@ -1,11 +1,13 @@
 // Sends a form without leaving the page. What was typed stays until the server has taken it.
-import { sending } from "./drafts.js";
+import { hasTyping, sending } from "./drafts.js";
 import { expect } from "./live.js";
 import { message } from "./messages.js";
-import { goTo, lead } from "./screen.js";
+import { goTo } from "./screen.js";
+import { closeSheet, openSheet } from "./sheets.js";
 import { report } from "./signals.js";
 
 const TRIES = 4;
+const SLOW_MS = 3000;
 
 /**
  * Every try carries the same request id, so a move that did arrive is not made twice.
@@ -30,10 +32,11 @@ async function post(address, body) {
 const unanswered = new WeakMap();
 
 /**
+ * Give a function that sends what is in a form now, and says whether the table took it.
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  */
-async function send(form, button) {
+function prepare(form, button) {
   const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
   body.delete("request_id");
@@ -42,36 +45,69 @@ async function send(form, button) {
   const id =
     earlier?.said === said ? earlier.id : crypto.getRandomValues(new Uint32Array(3)).join("");
   // Pausing twice does no harm, and a pause mistaken for a repeat would.
-  if (!form.querySelector("[data-always-new]")) unanswered.set(form, { said, id });
+  if (!button?.matches("[data-always-new]")) unanswered.set(form, { said, id });
   body.set("request_id", id);
 
-  if (button?.matches(".primary")) lead();
   const clear = sending(form);
-  form.setAttribute("aria-busy", "true");
-  const answer = await post(document.body.dataset.here ?? "", body);
-  form.removeAttribute("aria-busy");
-  if (!answer) return report(message("unreachable"));
-  if (answer.error) return report(answer.error.message);
+  for (const each of [form, button]) each?.setAttribute("aria-busy", "true");
+  return async (go = true) => {
+    const slow = setTimeout(() => report(message("slow")), SLOW_MS);
+    const answer = go && (await post(document.body.dataset.here ?? "", body));
+    clearTimeout(slow);
+    for (const each of [form, button]) each?.removeAttribute("aria-busy");
+    if (go) report(answer ? (answer.error?.message ?? "") : message("unreachable"));
+    if (!answer || answer.error) return false;
 
-  unanswered.delete(form);
-  report("");
-  clear();
-  form.closest(".fold")?.removeAttribute("open");
-  if (answer.goto) goTo(answer.goto);
-  else expect(answer.revision);
+    unanswered.delete(form);
+    clear();
+    form.closest(".fold")?.removeAttribute("open");
+    const sheet = openSheet();
+    const done = sheet && ![...sheet.querySelectorAll("form")].some(hasTyping);
+    if (done && (sheet.contains(form) || !form.isConnected)) closeSheet();
+    if (answer.goto) goTo(answer.goto);
+    else expect(answer.revision);
+    return true;
+  };
 }
 
+/**
+ * List the forms whose words the main button would leave behind. They are sent first.
+ * @param {HTMLElement | null} button
+ */
+function besides(button) {
+  const beside = button?.matches(".dock .primary") ? ["#sheets > [data-open] form"] : [];
+  if (button?.matches("[data-closes]")) beside.push("form.composer");
+  const forms = beside.flatMap((selector) => [...document.querySelectorAll(selector)]);
+  return /** @type {HTMLFormElement[]} */ (forms).filter(
+    (form) => hasTyping(form) && !form.hasAttribute("aria-busy"),
+  );
+}
+
+/** Moves go one at a time, so that none overtakes what was typed or chosen before it. */
+let queue = Promise.resolve(true);
+
 document.addEventListener("submit", (event) => {
-  const form = /** @type {HTMLFormElement} */ (event.target);
+  const [form, button] = [/** @type {HTMLFormElement} */ (event.target), event.submitter];
   if (!document.body.dataset.live || !form.matches("[data-move]:not([data-leaves])")) return;
   event.preventDefault();
-  if (!form.hasAttribute("aria-busy")) send(form, event.submitter);
+  if (button?.matches("[data-always-new]")) return prepare(form, button)(); // A pause never waits.
+  if (form.hasAttribute("aria-busy") && !form.matches(".option")) return;
+
+  const first = besides(button);
+  // Words that still need someone to be chosen for them cannot be sent, nor be dropped.
+  const unfinished = first.find((each) => each.querySelector("button[name]"));
+  if (unfinished) return report(message("unfinished"));
+  const idle = !document.querySelector("form[aria-busy]:not(#pause)");
+  if (idle) queue = Promise.resolve(true);
+  for (const send of [...first.map((each) => prepare(each, null)), prepare(form, button)]) {
+    queue = queue.then(send);
+  }
 });
 
-// The next button often appears where the last one was, and a double tap must not press both.
-document.addEventListener("click", (event) => {
-  const main = event.target instanceof Element && event.target.closest(".primary, .strong");
-  if (main && event.detail > 1) event.preventDefault();
+// A lobby's option is saved as soon as it is chosen.
+document.addEventListener("change", ({ target }) => {
+  const form = target instanceof Element && target.closest("form.option");
+  if (form instanceof HTMLFormElement) form.requestSubmit();
 });
 
 document.addEventListener(

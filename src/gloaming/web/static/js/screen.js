@@ -1,8 +1,12 @@
 // Applies a frame from the server to the page.
 import { followVoices } from "./composer.js";
 import { restoreDrafts } from "./drafts.js";
+import { presentMoments } from "./moments.js";
 import { morph } from "./morph.js";
+import { beforeChange } from "./motion.js";
+import { keepsWithdrawn } from "./sheets.js";
 import { clearAnnouncements, signal } from "./signals.js";
+import { guardAgain } from "./taps.js";
 
 /**
  * @typedef {object} Frame
@@ -16,17 +20,11 @@ import { clearAnnouncements, signal } from "./signals.js";
 
 let shown = -1;
 let leaving = false;
-let leading = false;
 /** @type {number | undefined} */
 let edition;
 
 export function revisionShown() {
   return shown;
-}
-
-/** Whoever presses the main button goes on to the next moment, whatever they have left open. */
-export function lead() {
-  leading = true;
 }
 
 function pageEdition() {
@@ -46,28 +44,15 @@ function reload() {
   goTo(document.body.dataset.here ?? location.href);
 }
 
+function heading() {
+  return document.querySelector("h1")?.textContent;
+}
+
 function isCorrecting() {
   if (document.querySelector("form[aria-busy]")) return true;
   return [...document.querySelectorAll("textarea")].some(
     (each) => each.value !== each.defaultValue,
   );
-}
-
-/** While a hand is being looked through, only a new heading is a new moment. */
-function moment() {
-  const choosing = document.querySelector("#b-hand .primary");
-  return document.querySelector(choosing ? "#heading h1" : "#heading")?.textContent;
-}
-
-function isTyping() {
-  const field = document.querySelector("textarea:focus, .field :focus");
-  return field !== null && /** @type {HTMLInputElement} */ (field).value !== "";
-}
-
-/** Someone who is writing, choosing or looking something up is not carried off to a new moment. */
-function isBusy() {
-  const busy = "textarea:focus, .cards :checked, .slot :is(.fold, .drawer)[open]";
-  return document.querySelector(busy) !== null;
 }
 
 /** @param {Frame["put"][number]} piece */
@@ -90,16 +75,22 @@ function put([slotId, id, afterId, html]) {
 /** @param {Frame} frame */
 export function show(frame) {
   if (frame.reload) return reload();
-  if (frame.edition !== edition) clearAnnouncements();
+  const struck = edition !== undefined && frame.edition !== edition;
+  if (struck) {
+    clearAnnouncements();
+    document.querySelector("[data-withdrawn]")?.remove();
+  }
+  const moved = frame.revision !== shown && shown >= 0;
   [shown, edition] = [frame.revision, frame.edition];
 
   const focused = document.activeElement;
-  const [editionBefore, momentBefore] = [pageEdition(), moment()];
+  const [editionBefore, headingBefore, animate] = [pageEdition(), heading(), beforeChange()];
 
   const kept = new Set(frame.put.map(([, id]) => id));
   const all = [...document.querySelectorAll(".slot > .piece")].map((piece) => piece.id);
   for (const id of frame.whole ? all.filter((id) => !kept.has(id)) : frame.drop) {
-    document.getElementById(id)?.remove();
+    const piece = document.getElementById(id);
+    if (piece && (struck || !keepsWithdrawn(piece))) piece.remove();
   }
   const arrived = frame.put.flatMap(put);
 
@@ -107,22 +98,24 @@ export function show(frame) {
   restoreDrafts();
   followVoices();
   keepFocus(focused);
-  if (moment() !== momentBefore && (leading || !isBusy())) scrollTo(0, 0);
-  leading = false;
-  const asking = arrived.find((piece) => piece.querySelector("[data-announce]"));
-  if (asking && !isTyping()) asking.scrollIntoView({ block: "nearest" });
-  signal(arrived, isTyping());
+  const alerted = arrived.some((piece) => piece.matches("#alerts > *"));
+  if (alerted || heading() !== headingBefore) document.querySelector(".middle")?.scrollTo(0, 0);
+  if (alerted) scrollTo(0, 0);
+  if (moved) guardAgain();
+  animate();
+  presentMoments();
+  signal(arrived);
   document.body.dataset.revision = String(shown);
 }
 
 /**
- * When the button that was pressed is gone, go on from the heading and not the top of the page.
+ * When the button that was pressed is gone, go on from the table and not the top of the page.
  * @param {Element | null} focused
  */
 function keepFocus(focused) {
   if (!(focused instanceof HTMLElement) || focused === document.activeElement) return;
-  const next = focused.isConnected ? focused : document.querySelector("main");
+  const next = focused.isConnected ? focused : document.querySelector(".middle, .plain main");
   if (!(next instanceof HTMLElement)) return;
-  if (next !== focused) next.tabIndex = -1;
+  if (next !== focused && next.tabIndex < 0) next.tabIndex = -1;
   next.focus({ preventScroll: true });
 }

@@ -1,17 +1,13 @@
-// Draws attention: to a screen reader, in the tab's title, by a banner, and with a soft sound.
-import { remembered } from "./drafts.js";
+// Draws attention: to a screen reader, in the tab's title, and with a soft sound.
 import { message } from "./messages.js";
+import { chime } from "./sound.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
-const banner = /** @type {HTMLElement} */ (document.getElementById("banner"));
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 const title = document.title;
 
-/** @type {AudioContext | undefined} */
-let audio;
 let state = stateNow();
 let heard = Math.max(0, ...[...document.querySelectorAll("#feed > *")].map(entryOf));
-let hiding = 0;
 let fading = 0;
 
 function stateNow() {
@@ -43,73 +39,34 @@ export function report(text) {
   fading = setTimeout(() => trouble.replaceChildren(), 12000);
 }
 
-/** @param {number} pitch */
-export function chime(pitch) {
-  if (!remembered("sound")) return;
-  audio ??= new AudioContext();
-  const [tone, volume, now] = [audio.createOscillator(), audio.createGain(), audio.currentTime];
-  tone.frequency.value = pitch;
-  volume.gain.setValueAtTime(0, now).linearRampToValueAtTime(0.08, now + 0.05);
-  volume.gain.exponentialRampToValueAtTime(0.0001, now + 1.6);
-  tone.connect(volume).connect(audio.destination);
-  tone.start();
-  tone.stop(now + 1.6);
-  audio.resume();
-}
-
-/** @param {string} text */
-function showBanner(text) {
-  banner.textContent = text;
-  banner.hidden = false;
-  retitle(text);
-  chime(330);
-  clearTimeout(hiding);
-  hiding = setTimeout(hideBanner, 6000);
-}
-
-function hideBanner() {
-  banner.hidden = true;
-  banner.replaceChildren();
-  retitle();
-}
-
 /** What has been struck must not linger here either. */
 export function clearAnnouncements() {
   announcer.replaceChildren();
-  hideBanner();
 }
 
-function retitle(news = "") {
-  const turn = state === "yours" ? message("your-turn") : "";
-  const prefix = state === "paused" ? message("paused") : news || turn;
+function retitle() {
+  const prefix = state && message(state === "paused" ? "paused" : "your-turn");
   document.title = prefix ? `${prefix} · ${title}` : title;
 }
 
-/**
- * @param {Element[]} arrived The pieces that were not on the page before.
- * @param {boolean} typing The page was not scrolled to them, so a question needs its banner.
- */
-export function signal(arrived, typing) {
+/** @param {Element[]} arrived The pieces that were not on the page before. */
+export function signal(arrived) {
   const before = state;
   state = stateNow();
-  if (state === "paused" && before !== state) scrollTo(0, 0);
   while (announcer.children.length > 20) announcer.firstChild?.remove();
 
   for (const piece of arrived) {
     const alert = piece.querySelector("[data-announce] h2");
     if (alert) announce(spoken(alert));
-    if (alert && typing) showBanner(spoken(alert));
     if (piece.parentElement?.id !== "feed" || entryOf(piece) <= heard) continue;
     heard = entryOf(piece);
     announce(spoken(piece));
-    if (piece.querySelector(".scene, .chapter")) hideBanner();
-    const entrance = [...piece.querySelectorAll(".entrance :is(.told, .detail)")];
-    if (entrance.length) showBanner(entrance.map(spoken).join("\n"));
   }
   if (state === before) return;
   retitle();
   if (state) chime(state === "paused" ? 220 : 440);
-  if (state === "yours") announce(spoken(document.querySelector(".waiting") ?? banner));
+  const waiting = document.querySelector(".waiting");
+  if (state === "yours" && waiting) announce(spoken(waiting));
 }
 
 retitle();

@@ -1,0 +1,68 @@
+"""The dock's buttons: one main move, a few others in view, and the rest a tap away."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from gloaming.kit import Value
+from gloaming.web.screens.forms import Form, Sheet
+from gloaming.web.screens.pieces import Part, Piece, Pieces
+
+
+class Control(Value, frozen=True):
+    form: Form
+    kind: Literal["button", "sheet", "submit"]
+    """It makes its move, opens a sheet to be filled in, or sends a form that is drawn elsewhere."""
+
+
+class Guidance(Part, frozen=True):
+    macro = "dock.guidance"
+    text: str
+
+
+class Buttons(Part, frozen=True):
+    macro = "dock.buttons"
+    main: Control | None
+    others: tuple[Control, ...]
+    undo: Form | None
+    has_more: bool
+
+
+class MoreSheet(Part, frozen=True):
+    macro = "dock.more_sheet"
+    controls: tuple[Control, ...]
+
+
+class Controls(Part, frozen=True):
+    macro = "dock.controls"
+    controls: tuple[Control, ...]
+
+
+def control_for(form: Form) -> Control:
+    return Control(form, "sheet" if form.offer.fields else "button")
+
+
+def sheets(controls: Sequence[Control]) -> Pieces:
+    """A sheet stays where it is wherever its button goes, so what is being typed is never lost."""
+    return {
+        f"sheet-{form.id}": Piece("sheets", Sheet(form.offer.label, (form,)))
+        for form in (control.form for control in controls if control.kind == "sheet")
+    }
+
+
+def buttons(
+    controls: Sequence[Control], more: Sequence[Control], undo: Form | None, in_view: int
+) -> Pieces:
+    main = next(
+        (each for each in controls if each.form.offer.required and not each.form.owner), None
+    )
+    rest = sorted((each for each in controls if each is not main), key=_prominence)
+    hidden = (*rest[in_view:], *more)
+    pieces = {"buttons": Piece("moves", Buttons(main, tuple(rest[:in_view]), undo, bool(hidden)))}
+    if hidden:
+        pieces["sheet-more"] = Piece("sheets", MoreSheet(hidden))
+    return pieces | sheets((*controls, *more))
+
+
+def _prominence(control: Control) -> tuple[bool, bool, bool]:
+    offer = control.form.offer
+    return not offer.required, control.kind == "sheet", offer.lasting

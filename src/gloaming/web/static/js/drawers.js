@@ -1,0 +1,29 @@
+// Drawers open over or beside the live table. Without script, each is a page.
+import { follow } from "./live.js";
+
+/** The server sends what is in these only while they are open. */
+const ON_DEMAND = ["safety", "table"];
+const { dataset } = document.body;
+let following = dataset.drawer ?? "";
+
+/** @param {string} name An empty one closes the drawers. */
+function open(name) {
+  dataset.drawer = name;
+  for (const tab of document.querySelectorAll(".tabs [data-opens]")) {
+    if (name && tab.getAttribute("data-opens") === name) tab.setAttribute("aria-current", "true");
+    else tab.removeAttribute("aria-current");
+  }
+  if (name !== following && [name, following].some((each) => ON_DEMAND.includes(each))) {
+    following = name;
+    follow(name);
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("[data-opens]");
+  if (!link || dataset.drawer === undefined) return;
+  event.preventDefault();
+  const name = link.getAttribute("data-opens") ?? "";
+  open(link.hasAttribute("aria-current") ? "" : name);
+  document.getElementById(`drawer-${dataset.drawer}`)?.focus({ preventScroll: true });
+});
