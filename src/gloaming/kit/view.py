@@ -208,23 +208,12 @@ class PrivateView(Value, frozen=True):
     """What one viewer's screen adds to the public view of a `TwoPartGame`."""
 
     guidance: str = ""
-    title_card: TitleCard | None = None
-    """These two take the place of the public ones, if given."""
+    """It takes the place of the public guidance, if given."""
     blocks: tuple[Block, ...] = ()
     """They follow the public blocks."""
-    folded: tuple[str, ...] = ()
-    """The ids of public blocks that this viewer has one tap away."""
 
     def over(self, public: View) -> View:
         """Give the whole view."""
-        shared = (
-            block.but(folded=True)
-            if block.id in self.folded and not isinstance(block, Digest)
-            else block
-            for block in public.blocks
-        )
         return public.but(
-            guidance=self.guidance or public.guidance,
-            title_card=self.title_card or public.title_card,
-            blocks=(*shared, *self.blocks),
+            guidance=self.guidance or public.guidance, blocks=(*public.blocks, *self.blocks)
         )

@@ -104,7 +104,7 @@ class InMyShadow(TwoPartGame[State]):
         if isinstance(phase, Laying | Playing):
             yield from casting.offers(state, seat, circle)
         if not isinstance(phase, Interval):
-            yield acts.time_frame(state, seat)
+            yield acts.time_frame(state, seat, circle)
         yield from register.offers(state, seat, circle)
 
     def apply(self, state: State, seat: Seat, move: Move, ctx: Context) -> State:
@@ -173,7 +173,7 @@ class InMyShadow(TwoPartGame[State]):
         return names.of_everyone(state, circle)
 
     def appendix(self, state: State, circle: Circle) -> Iterable[Register]:
-        return (register.cast(state, circle),)
+        return (register.for_the_book(state, circle),)
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
         cards = (

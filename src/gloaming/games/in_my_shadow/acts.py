@@ -108,9 +108,11 @@ def redeal(state: State, viewer: Seat | None, ctx: Context) -> State:
     return state.but(hands=hands, phase=phase, holder=holder)
 
 
-def time_frame(state: State, seat: Seat) -> Offer:
+def time_frame(state: State, seat: Seat, circle: Circle) -> Offer:
     """Anyone may set it. The director is prompted to in the two acts that call for one."""
-    prompted = ACTS[state.act - 1].framed and seat == state.director and not state.time_frame
+    if state.time_frame:
+        return _TIME_FRAME.but(fields=(_WHEN.but(suggested=circle.words(state.time_frame)),))
+    prompted = ACTS[state.act - 1].framed and seat == state.director
     return _TIME_FRAME.but(place="", openly=True) if prompted else _TIME_FRAME
 
 

@@ -11,7 +11,6 @@ from gloaming.games.in_my_shadow.pack import (
     HEARTS,
     JOKER,
     SPADES,
-    called,
     face,
     is_picture,
     rank,
@@ -19,13 +18,13 @@ from gloaming.games.in_my_shadow.pack import (
 )
 from gloaming.games.in_my_shadow.script import CHILDHOOD
 from gloaming.games.in_my_shadow.state import MAIN, Playing, State
-from gloaming.kit import Card, Circle, Item, _, joined, listed, ngettext, spelled
+from gloaming.kit import Card, Circle, Item, Seat, _, capitalised, joined, listed, ngettext, spelled
 
 _TITLES = {
-    HEARTS: _("A dialogue"),
-    SPADES: _("An inner monologue"),
-    DIAMONDS: _("Outside description"),
-    CLUBS: _("A secret"),
+    HEARTS: _("Someone speaks"),
+    SPADES: _("Someone thinks"),
+    DIAMONDS: _("Describe it from outside"),
+    CLUBS: _("Someone has a secret"),
 }
 _MANNERS = {
     HEARTS: _("Speech only, with no narration."),
@@ -35,19 +34,44 @@ _MANNERS = {
 
 
 def brief(state: State, circle: Circle) -> Iterator[Item]:
-    """What a suit asks for is said once, with the first of its cards."""
+    """The Main Character comes first, then the cards, then those who have a part but no card."""
+    actors = {role.person: role.actor for role in casting.on_stage(state, circle)}
+    if MAIN in actors:
+        last = any(laid.card == JOKER for laid in state.laid)
+        entered = _in_the_scene(state, MAIN, actors[MAIN], circle)
+        yield entered.but(text=_joker(state, circle) if last else "", cards=(Card(face=JOKER),))
+
     explained = set()
     for laid in state.laid:
-        card = (Card(face=face(laid.card), caption=circle.name(laid.seat)),)
-        kind = suit(laid.card)
+        card, kind = Card(face=face(laid.card)), suit(laid.card)
         if kind is None:
-            yield Item(_("The Joker"), _joker(state, circle), cards=card)
+            if MAIN not in actors:
+                yield Item(_("The Joker"), _joker(state, circle), cards=(card,))
             continue
-        text = _weight(state, laid.card, kind, circle)
-        if kind not in explained:
+        if is_picture(laid.card):
+            beat = _picture(state, card.face, kind, circle).but(seat=actors.get(card.face))
+        else:
+            beat = Item(_TITLES[kind], _weight(laid.card, kind))
+        if kind not in explained:  # What a suit asks for is said once, with its first card.
             explained.add(kind)
-            text = joined((text, _coming_out(state, circle) if kind == CLUBS else _MANNERS[kind]))
-        yield Item(_TITLES[kind], text, cards=card)
+            manner = _coming_out(state, circle) if kind == CLUBS else _MANNERS[kind]
+            beat = beat.but(text=joined((beat.text, manner)))
+        yield beat.but(cards=(card,))
+
+    for person, actor in actors.items():
+        if person not in (MAIN, *state.pictures):
+            yield _in_the_scene(state, person, actor, circle)
+
+
+def _in_the_scene(state: State, key: str, actor: Seat | None, circle: Circle) -> Item:
+    title = capitalised(_("{person} is in the scene", person=circle.character(key)))
+    return Item(title, notes=_first_note(state, key, circle), key=key, seat=actor)
+
+
+def _first_note(state: State, key: str, circle: Circle) -> tuple[str, ...]:
+    """The first usually says who they are. The cast has the rest."""
+    person = state.person(key)
+    return tuple(filter(None, map(circle.words, person.notes)))[:1] if person else ()
 
 
 def _joker(state: State, circle: Circle) -> str:
@@ -60,9 +84,7 @@ def _joker(state: State, circle: Circle) -> str:
     )
 
 
-def _weight(state: State, card: str, kind: str, circle: Circle) -> str:
-    if is_picture(card):
-        return _person(state, face(card), circle)
+def _weight(card: str, kind: str) -> str:
     if rank(card) == "A":
         return _("Long and unhurried, or brief and momentous.")
     number = int(rank(card) or 0)
@@ -88,33 +110,28 @@ def _measure(kind: str, number: int) -> str:
     return ngettext("About {count} detail.", "About {count} details.", number, count=count)
 
 
-def _person(state: State, picture: str, circle: Circle) -> str:
-    person = state.person(picture)
-    if is_named(picture, circle):
-        name = circle.character(picture)
-    elif person:
-        name = _("the person tied to {card}", card=called(picture))
-    else:
-        name = _("someone new, close to {person}", person=circle.character(MAIN))
-    if person and person.unborn and state.act == CHILDHOOD:
-        return _(
-            "It touches {person}. They are not yet born, and can only be mentioned.", person=name
-        )
-    actor = casting.actor(state, picture, circle)
-    text = _appearing(picture, name, circle.name(actor) if actor else None)
-    if person and person.dead:
-        return joined((text, _("If they have died by now, make it a flashback.")))
-    return text
+def _picture(state: State, key: str, kind: str, circle: Circle) -> Item:
+    person = state.person(key)
+    known = person or is_named(key, circle)
+    name = circle.character(key) if known else _("someone new")
+    title, text = _doing(kind, name), ""
+    if not known:
+        text = _("They are close to {person}.", person=circle.character(MAIN))
+    elif person and person.unborn and state.act == CHILDHOOD:
+        title, text = _("{person} is only mentioned", person=name), _("They are not yet born.")
+    elif person and person.dead:
+        text = _("If they have died by now, make it a flashback.")
+    return Item(capitalised(title), text, _first_note(state, key, circle), key=key)
 
 
-def _appearing(picture: str, name: str, player: str | None) -> str:
-    if suit(picture) == SPADES:
-        if player:
-            return _("The thoughts of {person}, played by {player}.", person=name, player=player)
-        return _("The thoughts of {person}.", person=name)
-    if player:
-        return _("With {person}, played by {player}.", person=name, player=player)
-    return _("With {person}.", person=name)
+def _doing(kind: str, name: str) -> str:
+    if kind == HEARTS:
+        return _("{person} speaks", person=name)
+    if kind == SPADES:
+        return _("{person} thinks", person=name)
+    if kind == DIAMONDS:
+        return _("{person} is described", person=name)
+    return _("{person} has a secret", person=name)
 
 
 def _coming_out(state: State, circle: Circle) -> str:

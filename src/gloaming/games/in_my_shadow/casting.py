@@ -51,6 +51,11 @@ def parts(state: State, seat: Seat, circle: Circle) -> list[str]:
     return [role.person for role in on_stage(state, circle) if role.actor == seat]
 
 
+def has_parts(state: State, circle: Circle) -> bool:
+    """Tell whether the brief lists anyone whom the director could tap to recast."""
+    return bool(roles(state, circle)) or any(key in state.pictures for key in castable(state))
+
+
 def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     directing = seat == state.director and (
         isinstance(state.phase, Playing) or not state.yet_to_lay
@@ -61,7 +66,8 @@ def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
             suggested = circle.words(state.proposal(picture))
             name = Text("name", _("Someone close to the Main Character"), suggested=suggested)
             label = _("Say who {card} is", card=called(picture))
-            yield Offer("propose", label, (name,), about=picture, openly=directing)
+            place = "table" if state.all_laid else ""
+            yield Offer("propose", label, (name,), about=picture, place=place, openly=directing)
     if directing:
         yield from _giving_parts(state, circle)
 
@@ -78,7 +84,10 @@ def _giving_parts(state: State, circle: Circle) -> Iterator[Offer]:
         takers = (*players, Choice(NOBODY, _("Nobody")))
         # Translators: To whom a part is given.
         to = Pick("actor", takers, _("To"))
-        yield Offer("cast", _("Give out a part"), (part, to), instant=True, openly=True)
+        place = "table" if has_parts(state, circle) else ""
+        yield Offer(
+            "cast", _("Give out a part"), (part, to), place=place, instant=True, openly=True
+        )
     if len(state.people) < MOST_PEOPLE:
         fields = (Text("name", _("Who they are")), Pick("actor", players, _("Played by")))
         yield Offer("cast-new", _("Bring in someone new"), fields, instant=True, openly=True)

@@ -1,6 +1,7 @@
 """What In My Shadow's journal records, and how it is told."""
 
 from gloaming.games.in_my_shadow.hands import meaning
+from gloaming.games.in_my_shadow.moments import act_opens, in_passing
 from gloaming.games.in_my_shadow.names import is_named
 from gloaming.games.in_my_shadow.pack import JOKER, called, is_picture
 from gloaming.games.in_my_shadow.script import ACTS, act_heading, act_name
@@ -59,7 +60,11 @@ class ActBegan(Event, frozen=True):
     def tell(self, circle: Circle, by: str) -> Telling:
         act = ACTS[self.act - 1]
         return Telling(
-            act_heading(self.act), act.opening, number=act_name(self.act), title=act.title
+            act_heading(self.act),
+            act.opening,
+            number=act_name(self.act),
+            title=act.title,
+            moment=act_opens(self.act),
         )
 
 
@@ -95,8 +100,8 @@ class TradeAnswered(Event, frozen=True):
 class TradeRefused(Event, frozen=True):
     style = "aside"
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return _("The trade does not happen.")
+    def tell(self, circle: Circle, by: str) -> Telling:
+        return in_passing(_("The trade does not happen."))
 
 
 class CardsChosen(Event, frozen=True):
@@ -110,13 +115,14 @@ class CardsTraded(Event, frozen=True):
     style = "aside"
     count: int
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return ngettext(
+    def tell(self, circle: Circle, by: str) -> Telling:
+        text = ngettext(
             "Everyone passes {count} card to the left.",
             "Everyone passes {count} cards to the left.",
             self.count,
             count=spelled(self.count),
         )
+        return in_passing(text)
 
 
 class CardLaid(Event, frozen=True):
@@ -290,21 +296,20 @@ class MainCharacterEntered(Event, frozen=True):
     style = "entrance"
     seat: Seat
 
-    def tell(self, circle: Circle, by: str) -> str:
-        player = circle.name(self.seat)
-        return _("{player} enters as {person}.", player=player, person=circle.character(MAIN))
+    def tell(self, circle: Circle, by: str) -> Telling:
+        player, name = circle.name(self.seat), circle.character(MAIN)
+        return in_passing(_("{player} enters as {person}.", player=player, person=name))
 
 
 class MainCharacterLeft(Event, frozen=True):
-    def tell(self, circle: Circle, by: str) -> str:
+    def tell(self, circle: Circle, by: str) -> Telling:
         name = circle.character(MAIN)
-        return _("{player}, as {person}, leaves the scene.", player=by, person=name)
+        return in_passing(_("{player}, as {person}, leaves the scene.", player=by, person=name))
 
 
 class NoteRead(Event, frozen=True):
     style = "entrance"
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return _(
-            "{player} reads a note left by {person}.", player=by, person=circle.character(MAIN)
-        )
+    def tell(self, circle: Circle, by: str) -> Telling:
+        name = circle.character(MAIN)
+        return in_passing(_("{player} reads a note left by {person}.", player=by, person=name))

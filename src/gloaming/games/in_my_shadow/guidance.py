@@ -1,6 +1,7 @@
-"""What each moment of In My Shadow asks of each player, and the rules behind it."""
+"""What In My Shadow asks of each player as it goes, and the rules behind it."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from gloaming.games.in_my_shadow import casting, joker, telling
 from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT
@@ -53,7 +54,7 @@ _TRADE_RULES = (
 _LAY, _LAY_OR_TRADE = _("Lay a card for this scene."), _("Lay a card, or ask to trade first.")
 
 
-def moment(state: State, circle: Circle) -> View:
+def for_everyone(state: State, circle: Circle) -> View:
     """Give the words that everyone reads, to which the cards are then added."""
 
     def in_an_act(waiting: str, *rules: str, guidance: str = "") -> View:
@@ -101,14 +102,14 @@ def moment(state: State, circle: Circle) -> View:
 
 
 def task(state: State, viewer: Seat | None, circle: Circle) -> str:
-    """Say what this moment asks of one viewer, unless it asks the same of all."""
+    """Say what is asked of one viewer, unless the same is asked of all."""
     match state.phase:
         case Laying() if state.yet_to_lay:
             return _laying(state, viewer, circle)
         case Laying():
             return _framing(state, viewer, circle)
         case Playing() as scene:
-            return joined(_playing(state, scene, viewer, circle))
+            return joined(islice(_playing(state, scene, viewer, circle), 2))
     return ""
 
 
@@ -141,32 +142,37 @@ def _framing(state: State, viewer: Seat | None, circle: Circle) -> str:
     if viewer != state.director:
         director = circle.name(state.director)
         return _("{director} is making a scene from these cards.", director=director)
-    if circle.mode == "spoken":
-        return _("Set one scene from these cards, and give out any parts below.")
-    return _("Give out parts below: only those who have one can speak. Then begin the scene.")
+    if circle.mode != "spoken":
+        return _("Give out parts, since only those who have one can speak. Then begin the scene.")
+    if casting.has_parts(state, circle):
+        return _("Make one scene of these. Tap a part to recast it.")
+    return _("Make one scene of these.")
 
 
 def _playing(state: State, scene: Playing, viewer: Seat | None, circle: Circle) -> Iterator[str]:
+    """Give the sentences that apply, with the most needed first."""
     director = circle.name(state.director)
     if viewer is None:
         yield _("{director} ends the scene when nobody has more to add.", director=director)
         return
     parts = casting.parts(state, viewer, circle)
+    people = listed(map(circle.character, parts))
     tells = viewer == telling.tellers_seat(state, scene, circle)
-    if parts:
-        yield _("You have the part of {people}.", people=listed(map(circle.character, parts)))
-    if any(part == MAIN or ((person := state.person(part)) and person.notes) for part in parts):
-        yield _("Keep to what we know of them.")
-    if tells:
+    if parts and tells:
+        yield _("You have the part of {people}, and tell the secrets.", people=people)
+    elif parts:
+        yield _("You have the part of {people}.", people=people)
+    elif tells:
         yield _("You tell the secrets.")
-    if viewer == state.director:
-        yield _("End the scene when nobody has more to add.")
-    elif not (parts or tells):
-        if circle.mode == "spoken":
-            yield _("Listen, and add what the cards call for.")
-        else:
-            yield _("You can narrate, or ask {director} for a part.", director=director)
+    elif viewer != state.director and circle.mode == "spoken":
+        yield _("Listen, and add what the cards call for.")
+    elif viewer != state.director:
+        yield _("You can narrate, or ask {director} for a part.", director=director)
     if joker.may_enter(state, scene, viewer):
         yield _("With the Joker, you may enter when you like.")
     if joker.may_read_note(state, viewer):
         yield _("With the Joker, you may read a note.")
+    if viewer == state.director:
+        yield _("End the scene when nobody has more to add.")
+    if any(part == MAIN or ((person := state.person(part)) and person.notes) for part in parts):
+        yield _("Keep to what we know of them.")

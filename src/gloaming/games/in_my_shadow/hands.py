@@ -1,4 +1,4 @@
-"""How the cards in a hand are shown: each with its meaning, or its person."""
+"""How the cards in a hand are shown: each with its meaning, and a picture with its person."""
 
 from functools import cache
 
@@ -39,7 +39,8 @@ def in_hand(state: State, card: str, circle: Circle) -> Card:
     if not is_picture(card):
         return _with_meaning(card, state.act)
     person = state.person(face(card))
-    return Card(face=face(card), caption=circle.words(person.name, _UNNAMED) if person else _NEW)
+    name = circle.words(person.name, _UNNAMED) if person else _NEW
+    return Card(face=face(card), caption=name, meaning=meaning(card, state.act))
 
 
 def choices(state: State, hand: Hand, circle: Circle, laying: bool = False) -> tuple[Choice, ...]:
@@ -48,7 +49,7 @@ def choices(state: State, hand: Hand, circle: Circle, laying: bool = False) -> t
     def choice(card: str) -> Choice:
         shown = in_hand(state, card, circle)
         warning = _COSTLY if early and card == JOKER else ""
-        return Choice(card, joined((_title(card), shown.caption), ". "), shown, warning)
+        return Choice(card, joined((_title(card), shown.full_caption), ". "), shown, warning)
 
     return tuple(map(choice, hand.cards))
 

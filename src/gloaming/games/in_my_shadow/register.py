@@ -1,6 +1,7 @@
 """The register of people, which anyone may add to at any time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from gloaming.games.in_my_shadow import events
 from gloaming.games.in_my_shadow.state import MAIN, Person, State
@@ -23,6 +24,8 @@ from gloaming.kit import (
 
 MOST_NOTES = 40
 
+_Presets: TypeAlias = tuple[tuple[str, str], ...]
+
 _DEAD, _UNBORN = (
     Choice("dead", _("Has died")),
     Choice("unborn", _("Not yet born in the childhood act")),
@@ -41,30 +44,35 @@ _FATE = _offer(
     _("Mark someone dead or not yet born"),
     Pick("fate", (_DEAD, _UNBORN), _("Tick whichever is true"), min=0, max=2),
 )
+# Its fields start empty: rules cannot read typed text, so would record an unchanged detail again.
 _DESCRIBE = _offer(
     "main-character",
     _("Describe the Main Character"),
     Text("name", _("Name"), min=0),
     Text("age", _("Age"), min=0, max=40),
     Text("pronouns", _("Pronouns"), min=0, max=40),
-)
+).but(hint=_("Whatever you leave empty stays as it is."))
 
 
 def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
-    def of_one(offer: Offer, people: list[Person]) -> Offer:
-        choices = tuple(Choice(person.key, circle.character(person.key)) for person in people)
-        return offer.but(fields=(_WHO.but(choices=choices), *offer.fields))
+    def of_one(offer: Offer, people: list[Person], now: Callable[[Person], _Presets]) -> Offer:
+        choices = (Choice(p.key, circle.character(p.key), presets=now(p)) for p in people)
+        return offer.but(fields=(_WHO.but(choices=tuple(choices)), *offer.fields))
 
     # Notes are added and never overwritten, so two people writing at once lose nothing.
     if unfilled := [person for person in state.people if len(person.notes) < MOST_NOTES]:
-        yield of_one(_NOTE, unfilled)
+        yield of_one(_NOTE, unfilled, lambda person: ())
     if others := [person for person in state.people if person.key != MAIN]:
-        yield of_one(_NAME, others)
-        yield of_one(_FATE, others)
+        yield of_one(_NAME, others, lambda person: (("name", circle.words(person.name)),))
+        yield of_one(_FATE, others, _present_fate)
     # The first act settles who they were, so its directors are prompted until there is a name.
     nameless = state.act == 1 and not circle.words(state.people[0].name)
     prompted = nameless and seat == state.director and not state.yet_to_lay
     yield _DESCRIBE.but(place="", openly=True) if prompted else _DESCRIBE
+
+
+def _present_fate(person: Person) -> _Presets:
+    return (("fate", _DEAD.value),) * person.dead + (("fate", _UNBORN.value),) * person.unborn
 
 
 def apply(state: State, seat: Seat, move: Move, ctx: Context) -> State:
@@ -104,7 +112,14 @@ def cast(state: State, circle: Circle) -> Register:
             joined(facts, " · "),
             tuple(filter(None, map(circle.words, person.notes))),
             (Card(face=person.key),) if person.bound else (),
+            key=person.key,
         )
 
     people = sorted(state.people, key=lambda person: (person.key != MAIN, not person.bound))
     return Register("cast", _("The cast"), tuple(map(item, people)))
+
+
+def for_the_book(state: State, circle: Circle) -> Register:
+    """Keys only lead to offers, and a book has none."""
+    people = cast(state, circle)
+    return people.but(items=tuple(item.but(key="") for item in people.items))

@@ -127,6 +127,11 @@ class State(Value, frozen=True):
         return tuple(seat for seat in self.players if seat not in done)
 
     @property
+    def all_laid(self) -> bool:
+        """The scene has its cards, and so its brief."""
+        return bool(self.laid) and (isinstance(self.phase, Playing) or not self.yet_to_lay)
+
+    @property
     def pictures(self) -> tuple[str, ...]:
         """The faces of the picture cards on the table, once each."""
         return tuple(dict.fromkeys(face(laid.card) for laid in self.laid if is_picture(laid.card)))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from gloaming.games.in_my_shadow import casting, register
 from gloaming.games.in_my_shadow.brief import brief
-from gloaming.games.in_my_shadow.guidance import moment, task
+from gloaming.games.in_my_shadow.guidance import for_everyone, task
 from gloaming.games.in_my_shadow.hands import in_hand
 from gloaming.games.in_my_shadow.pack import JOKER, called, face
-from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT, act_name
+from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT
 from gloaming.games.in_my_shadow.state import (
     Choosing,
     Hand,
@@ -25,19 +25,17 @@ from gloaming.kit import (
     Digest,
     Item,
     PrivateView,
+    Progress,
     Register,
     Seat,
-    TitleCard,
     View,
     Zone,
     _,
+    capitalised,
     joined,
     listed,
 )
 
-_TITLE_CARDS = tuple(
-    TitleCard(act_name(number), act.title, act.setting) for number, act in enumerate(ACTS, 1)
-)
 _YOUR_HAND = _("Your hand")
 _FACTS = Digest(
     "facts",
@@ -51,9 +49,10 @@ _FACTS = Digest(
 
 
 def public(state: State, circle: Circle) -> View:
-    words = moment(state, circle)
+    words = for_everyone(state, circle)
     if isinstance(state.phase, Choosing):
-        return words
+        return words.but(progress=Progress(words.heading, 0, LAST_ACT))
+    words = words.but(progress=Progress(ACTS[state.act - 1].title, state.act, LAST_ACT))
     cast = register.cast(state, circle).but(folded=True)
     if isinstance(state.phase, Interval):
         return words.but(blocks=(cast, _FACTS))
@@ -66,27 +65,21 @@ def public(state: State, circle: Circle) -> View:
 def private(state: State, viewer: Seat | None, circle: Circle) -> PrivateView:
     if isinstance(state.phase, Choosing | Interval):
         return PrivateView()
-    unread = state.yet_to_lay if viewer is None else viewer in state.yet_to_lay
-    opening = state.scene == 1 and isinstance(state.phase, Laying) and bool(unread)
-    return PrivateView(
-        task(state, viewer, circle),
-        title_card=_TITLE_CARDS[state.act - 1] if opening else None,
-        blocks=tuple(_hand(state, viewer, circle)) if viewer else (),
-        folded=("table",) if opening and viewer else (),
-    )
+    hand = tuple(_hand(state, viewer, circle)) if viewer else ()
+    return PrivateView(task(state, viewer, circle), hand)
 
 
 def _table(state: State, circle: Circle) -> Iterator[Block]:
-    if state.laid and (isinstance(state.phase, Playing) or not state.yet_to_lay):
+    if state.all_laid:
         beats = tuple(brief(state, circle))
         note = joined(_scene_notes(state, circle))
         yield Register("table", ACTS[state.act - 1].title, beats, note)
     elif isinstance(state.phase, Laying):
-        # Every card has its place from the start, so that nobody's hand moves under their thumb.
         faces = {laid.seat: Card(face=face(laid.card)) for laid in state.laid}
-        places = ((faces.get(seat, Card(look="empty")), seat) for seat in state.players)
-        cards = (card.but(caption=circle.name(seat)) for card, seat in places)
-        yield Zone("table", _("On the table"), tuple(cards))
+        for seat in state.players:
+            title = _("{player}’s card", player=circle.name(seat))
+            card = faces.get(seat, Card(look="empty"))
+            yield Zone(f"laid-{seat}", title, (card,), role="laid", seat=seat)
 
 
 def _scene_notes(state: State, circle: Circle) -> Iterator[str]:
@@ -101,33 +94,41 @@ def _ideas(state: State, circle: Circle) -> Register:
     when = circle.words(state.time_frame)
     # Translators: "Its" is the act's.
     note = joined((act.setting, _("Its time: {time}", time=when))) if when else act.setting
-    return Register("act", _("This act, and ideas for it"), tuple(map(Item, act.ideas)), note, True)
+    title, ideas = _("This act, and ideas for it"), tuple(map(Item, act.ideas))
+    return Register("act", title, ideas, note, folded=True, drawer="rules")
 
 
 def _badges(state: State, circle: Circle) -> Iterator[Badge]:
-    parts: dict[Seat | None, list[str]] = {}
-    for role in casting.on_stage(state, circle):
-        parts.setdefault(role.actor, []).append(circle.character(role.person))
+    roles = casting.on_stage(state, circle) if state.all_laid else ()
     for seat in circle.seats:
-        words = [_("director")] if seat == state.director else []
-        if seat in parts:
-            # Translators: Under a player's name: whom they are playing.
-            words.append(_("as {people}", people=listed(parts[seat])))
-        if seat == state.holder and state.holder_known:
-            words.append(_("has the Joker") if state.joker_unspent else _("had the Joker"))
-        if state.hand(seat) is None:
-            words.append(_("not yet dealt in"))
-        yield Badge(seat, joined(words, ", "), seat in parts and isinstance(state.phase, Playing))
+        people = listed(circle.character(role.person) for role in roles if role.actor == seat)
+        yield Badge(
+            seat,
+            _badge_text(state, seat),
+            standing=bool(people) and isinstance(state.phase, Playing),
+            character=capitalised(people) if people else "",
+            directing=seat == state.director,
+        )
+
+
+def _badge_text(state: State, seat: Seat) -> str:
+    """There is room for one thing, and a director is known by the chip as well."""
+    if seat == state.holder and state.holder_known:
+        return _("has the Joker") if state.joker_unspent else _("had the Joker")
+    if seat == state.director:
+        return _("director")
+    return "" if state.hand(seat) else _("not dealt in")
 
 
 def _hand(state: State, viewer: Seat, circle: Circle) -> Iterator[Zone]:
     hand = state.hand(viewer)
     if hand is None:
         later = "" if state.act == LAST_ACT else _("You will be dealt in at the next act.")
-        yield Zone("hand", _YOUR_HAND, (), joined((_("You can be given a part now."), later)))
+        note = joined((_("You can be given a part now."), later))
+        yield Zone("hand", _YOUR_HAND, (), note, role="hand")
     elif hand.cards:
         cards = (in_hand(state, card, circle) for card in hand.cards)
-        yield Zone("hand", _YOUR_HAND, tuple(cards), _hand_note(state, hand))
+        yield Zone("hand", _YOUR_HAND, tuple(cards), _hand_note(state, hand), role="hand")
 
 
 def _hand_note(state: State, hand: Hand) -> str:

@@ -34,7 +34,7 @@ def public(state: State, circle: Circle) -> View:
         guidance=_attending(state, circle),
         rules=_RULES,
         blocks=(Zone("card", _THE_CARD, tuple(cards)),),
-        badges=(Badge(state.holder, _HAS_IT),),
+        badges=(Badge(state.holder, _HAS_IT, directing=True),),
     )
 
 

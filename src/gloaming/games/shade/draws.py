@@ -40,9 +40,8 @@ def offers(state: State, draw: Draw, seat: Seat, circle: Circle) -> Iterator[Off
     elif guests := invited(state, draw.seat):
         if seat == draw.seat:
             who = (_pick("drawer", guests, circle),)
-            yield Offer(
-                "choose-drawer", _("Who draws your card?"), who, required=True, instant=True
-            )
+            label = _("Who draws your card?")
+            yield Offer("choose-drawer", label, who, required=True, instant=True, on_seats=True)
     elif seat == draw.seat:
         yield Offer("leave-to-chance", _("Let chance pick who draws"), required=True)
     elif seat in able(state, draw.seat):
@@ -133,7 +132,7 @@ def _draw(state: State, draw: Draw, ctx: Context) -> State:
     # With nobody left to be responsible, nobody can die.
     death = [None] if state.death_in_hand and draw.drawer else []
     card = ctx.random.choice([*life.hand, *death])
-    ctx.record(events.CardDrawn(life.seat, draw.drawer, card), by=draw.drawer)
+    ctx.record(events.CardDrawn(life.seat, draw.drawer, card, state.stage), by=draw.drawer)
     state = state.but(phase=None, drawn=Drawn(life.seat, card))
     if card is None:
         state = state.with_life(life.seat, fate="ghost", died=state.stage, killer=draw.drawer)

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from gloaming.games.shade import moments
 from gloaming.games.shade.cards import DEATH, shown, unstruck
-from gloaming.games.shade.script import STAGE_TEXTS, STAGE_TITLES, scene_heading, stage_name
+from gloaming.games.shade.script import scene_heading, stage_name
 from gloaming.games.shade.state import SceneType
-from gloaming.kit import Circle, Event, Seat, Style, Telling, _, joined, listed
+from gloaming.kit import Circle, Event, Moment, Seat, Style, Telling, _, joined, listed
 
 
 class HandDealt(Event, frozen=True):
@@ -48,14 +49,16 @@ class StageBegan(Event, frozen=True):
     opener: Seat
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        return Telling(STAGE_TITLES[self.stage - 1], STAGE_TEXTS[self.stage - 1])
+        opening = moments.stage_opens(self.stage)
+        return Telling(opening.title, opening.text, moment=opening)
 
 
 class EpiloguesBegan(Event, frozen=True):
     style = "chapter"
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        return Telling(_("Epilogues"), _("One moment from each life, when it was good."))
+        title, text = _("Epilogues"), _("One moment from each life, when it was good.")
+        return Telling(title, text, moment=Moment(title, text, _("Afterwards")))
 
 
 class SceneBegan(Event, frozen=True):
@@ -66,8 +69,12 @@ class SceneBegan(Event, frozen=True):
     cards: tuple[int, ...] = ()
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        heading = scene_heading(self.type, circle.character(self.seat), self.stage)
-        return Telling(heading, _traits(self.cards, circle))
+        who = circle.character(self.seat)
+        return Telling(
+            scene_heading(self.type, who, self.stage),
+            _traits(self.cards, circle),
+            moment=moments.scene_opens(self.type, who, self.stage),
+        )
 
     def data(self, circle: Circle) -> dict[str, Any]:
         return {"type": self.type, "seat": self.seat}
@@ -140,7 +147,8 @@ class GhostManifested(Event, frozen=True):
     def tell(self, circle: Circle, by: str) -> Telling:
         who = circle.character(self.ghost)
         text = _("The ghost of {character} makes itself known.", character=who)
-        return Telling(text, circle.card(self.card).bottom)
+        moment = moments.manifested(who, self.card, circle)
+        return Telling(text, circle.card(self.card).bottom, moment=moment)
 
     def data(self, circle: Circle) -> dict[str, Any]:
         return {"ghost": self.ghost, "ability": circle.card(self.card).bottom}
@@ -151,14 +159,17 @@ class ExtraBroughtIn(Event, frozen=True):
     ghost: Seat
     named: bool = False
 
-    def tell(self, circle: Circle, by: str) -> Telling | str:
+    def tell(self, circle: Circle, by: str) -> Telling:
         who = circle.character(self.ghost)
+        moment = moments.brought_in(who)
         if self.named:
             return Telling(
                 _("The ghost of {character} brings in a living person:", character=who),
                 summary=_("The ghost of {character} brings in a living person…", character=who),
+                moment=moment,
             )
-        return _("The ghost of {character} brings in a living person.", character=who)
+        text = _("The ghost of {character} brings in a living person.", character=who)
+        return Telling(text, moment=moment)
 
 
 class ExtraLeft(Event, frozen=True):
@@ -194,6 +205,8 @@ class CardDrawn(Event, frozen=True):
     seat: Seat
     drawer: Seat | None
     card: int | None
+    stage: int = 0
+    """It is 0 in entries that were stored without one."""
 
     def tell(self, circle: Circle, by: str) -> Telling:
         names = {
@@ -201,9 +214,10 @@ class CardDrawn(Event, frozen=True):
             # Translators: Stands as a name, for {drawer}, when nobody is left to draw.
             "drawer": circle.character(self.drawer) if self.drawer else _("Time"),
         }
+        moment = moments.drawn(names["character"], names["drawer"], self.card, self.stage, circle)
         if self.card is None:
             text = _("{drawer} draws Death from {character}’s hand.", **names)
-            return Telling(text, cards=(DEATH,))
+            return Telling(text, cards=(DEATH,), moment=moment)
         card = circle.card(self.card)
         if card.adjective:
             text = _(
@@ -219,7 +233,8 @@ class CardDrawn(Event, frozen=True):
             )
         else:
             text = _("{drawer} draws, and {character} loses a trait.", **names)
-        return Telling(text, cards=shown(unstruck([self.card], circle), circle, "lost"))
+        lost = shown(unstruck([self.card], circle), circle, "lost")
+        return Telling(text, cards=lost, moment=moment)
 
     def data(self, circle: Circle) -> dict[str, Any]:
         return {
@@ -233,33 +248,42 @@ class CardDrawn(Event, frozen=True):
 class HauntingBegan(Event, frozen=True):
     ghost: Seat
     haunts: Seat
+    first: bool = True
+    """The ghost has haunted nobody before."""
 
-    def tell(self, circle: Circle, by: str) -> str:
+    def tell(self, circle: Circle, by: str) -> Telling:
         ghost, hauntee = circle.character(self.ghost), circle.character(self.haunts)
-        return _("{ghost} now haunts {character}.", ghost=ghost, character=hauntee)
+        text = _("{ghost} now haunts {character}.", ghost=ghost, character=hauntee)
+        return Telling(text, moment=moments.haunting(ghost, hauntee, self.first))
+
+    def data(self, circle: Circle) -> dict[str, Any]:
+        return {"ghost": self.ghost, "haunts": self.haunts}
 
 
 class SurvivorDied(Event, frozen=True):
     seat: Seat
     ghosts: tuple[Seat, ...]
 
-    def tell(self, circle: Circle, by: str) -> str:
+    def tell(self, circle: Circle, by: str) -> Telling:
         who = circle.character(self.seat)
         if ghosts := listed(map(circle.character, self.ghosts)):
-            return _(
+            text = _(
                 "Some time later {character} dies, still haunted by {ghosts}.",
                 character=who,
                 ghosts=ghosts,
             )
-        return _("Some time later {character} dies.", character=who)
+        else:
+            text = _("Some time later {character} dies.", character=who)
+        return Telling(text, moment=moments.faded(who, ghosts))
 
 
 class ScenePutOff(Event, frozen=True):
     seat: Seat
     skipped: bool
 
-    def tell(self, circle: Circle, by: str) -> str:
-        return _("This scene goes untold.") if self.skipped else _("This scene will be told later.")
+    def tell(self, circle: Circle, by: str) -> Telling:
+        text = _("This scene goes untold.") if self.skipped else _("This scene will be told later.")
+        return Telling(text, moment=moments.put_off(circle.character(self.seat), self.skipped))
 
 
 class CharacterLeft(Event, frozen=True):

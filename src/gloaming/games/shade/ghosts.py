@@ -47,7 +47,7 @@ def pass_on(state: State, victim: Seat, ctx: Context) -> State:
     killer = state.life(victim).killer
     for ghost in (victim, *state.ghosts_of(victim)):
         if killer and killer in state.living:
-            ctx.record(events.HauntingBegan(ghost, killer))
+            ctx.record(events.HauntingBegan(ghost, killer, first=ghost == victim))
             state = state.with_haunting(ghost, killer)
         else:
             state = state.with_life(ghost, haunts=None)
@@ -69,9 +69,11 @@ def unattached(state: State) -> tuple[Seat, ...]:
 
 def choosing(state: State, circle: Circle) -> Offer:
     living = Pick("seat", tuple(Choice(seat, circle.name(seat)) for seat in state.living))
-    return Offer("haunt", _("Whom do you haunt?"), (living,), required=True, instant=True)
+    return Offer(
+        "haunt", _("Whom do you haunt?"), (living,), required=True, instant=True, on_seats=True
+    )
 
 
 def attach(state: State, ghost: Seat, hauntee: Seat, ctx: Context) -> State:
-    ctx.record(events.HauntingBegan(ghost, hauntee), by=ghost)
+    ctx.record(events.HauntingBegan(ghost, hauntee, first=not state.life(ghost).haunted), by=ghost)
     return state.with_haunting(ghost, hauntee)

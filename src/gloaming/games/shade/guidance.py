@@ -1,4 +1,4 @@
-"""What each moment of Shade asks of each player, and the rules behind it."""
+"""What Shade asks of each player as it goes, and the rules behind it."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from gloaming.games.shade.cards import having
 from gloaming.games.shade.ghosts import may_haunt, unattached
 from gloaming.games.shade.script import scene_heading, stage_name
 from gloaming.games.shade.state import Draw, Imagining, Scene, State
-from gloaming.kit import Circle, Seat, View, _, joined
+from gloaming.kit import Circle, Seat, View, _, capitalised, joined, ngettext, spelled
 
 _SCENE_RULES = {
     "life": (
@@ -78,10 +78,10 @@ _DEAL_RULES = (
 )
 
 
-def moment(state: State, circle: Circle) -> View:
+def for_everyone(state: State, circle: Circle) -> View:
     """Give the words that everyone reads, to which the cards are then added."""
     if unattached(state):
-        text = _("Someone has left the story. Their ghosts each choose a living person to haunt.")
+        text = _("Someone has left the story. Their ghosts choose whom to haunt now.")
         waiting = _("Waiting for {who} to choose whom to haunt.")
         return View(_("A haunting moves"), guidance=text, waiting_line=waiting)
     match state.phase:
@@ -93,28 +93,58 @@ def moment(state: State, circle: Circle) -> View:
             return View(heading, rules=_SCENE_RULES[scene.type], waiting_line=_waiting(scene))
         case Draw() as draw:
             stage, who = stage_name(state.stage), circle.character(draw.seat)
+            caps = _CAPS if state.childhood_deaths else _GENTLER_CAPS
             return View(
                 _("After {stage}: {character}", stage=stage, character=who),
-                rules=(*_DRAW_RULES, _CAPS if state.childhood_deaths else _GENTLER_CAPS),
+                rules=(_tally(state.deaths, state.cap), *_DRAW_RULES, caps),
                 waiting_line=_waiting(draw),
             )
     return View(_("The end"))
 
 
 def task(state: State, viewer: Seat | None, circle: Circle) -> str:
-    """Say what this moment asks of one viewer, unless it asks the same of all."""
-    if unattached(state):
-        return ""
+    """Say what is asked of one viewer, unless the same is asked of all."""
+    if choosing := unattached(state):
+        mine = viewer in choosing
+        return _("The one you haunted has left. Tap someone living to haunt them.") if mine else ""
     match state.phase:
         case Imagining():
             return joined(_imagining(state, viewer, circle))
         case Scene() as scene if viewer == scene.seat:
-            return _directing(state, scene)
+            return _directing(scene)
         case Scene() as scene:
             return _attending(state, scene, viewer, circle)
         case Draw() as draw:
             return _draw(state, draw, viewer, circle)
     return ""
+
+
+def _tally(deaths: int, cap: int | None) -> str:
+    match deaths, cap:
+        case _, 0:
+            return _("No child dies at this table.")
+        case 0, None:
+            return _("No deaths at this stage so far, and there is no limit.")
+        case 0, int(limit):
+            return _(
+                "No deaths at this stage so far, and the limit is {limit}.", limit=spelled(limit)
+            )
+        case _, int(limit):
+            tally = ngettext(
+                "{count} death at this stage so far, and the limit is {limit}.",
+                "{count} deaths at this stage so far, and the limit is {limit}.",
+                deaths,
+                count=spelled(deaths),
+                limit=spelled(limit),
+            )
+        case _:
+            tally = ngettext(
+                "{count} death at this stage so far, and there is no limit.",
+                "{count} deaths at this stage so far, and there is no limit.",
+                deaths,
+                count=spelled(deaths),
+            )
+    return capitalised(tally)
 
 
 def _waiting(phase: Scene | Draw) -> str:
@@ -136,22 +166,19 @@ def _waiting(phase: Scene | Draw) -> str:
 
 def _imagining(state: State, viewer: Seat | None, circle: Circle) -> Iterator[str]:
     if state.find(viewer):
-        yield _("Read your five traits, and imagine the child who has them all.")
+        yield _("Imagine the child who has your five traits.")
     if viewer == state.first:
-        yield _("You have the first scene, when all are ready.")
+        yield _("You begin, when all are ready.")
     else:
-        first = circle.name(state.first)
-        yield _("{player} has the first scene, when all are ready.", player=first)
+        yield _("{player} begins, when all are ready.", player=circle.name(state.first))
 
 
-def _directing(state: State, scene: Scene) -> str:
+def _directing(scene: Scene) -> str:
     match scene.type:
-        case "life" if state.stage == 1:
-            return _("Say where and when we are, ask others in, and try to show all five traits.")
+        case "life" if scene.guests:
+            return _("Let your traits show. Tap anyone to ask them in, or to sit.")
         case "life":
-            return _(
-                "Say where and when we are, ask others in, and show what is left of your traits."
-            )
+            return _("Set the scene, and let your traits show. Tap anyone to ask them in.")
         case "death" if scene.owed:
             return _("Show how you died, and bring in the one who was responsible.")
         case "death":
@@ -179,9 +206,10 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
             director=director,
             player=circle.name(scene.owed),
         )
-    if viewer is None:
-        return _("{director} sets the scene, and may ask anyone to stand.", director=director)
+    # A phone shows another's hand only on a tap, so the director's traits are said here.
     traits = having(who, state.life(scene.seat).hand, circle)
+    if viewer is None:
+        return joined((traits, _("{director} sets the scene.", director=director)))
     return joined((traits, _part(state, scene, viewer, circle)))
 
 
@@ -201,13 +229,13 @@ def _part(state: State, scene: Scene, viewer: Seat, circle: Circle) -> str:
     guest, haunting = scene.guest(viewer), scene.haunting(viewer)
     if guest and guest.extra:
         director = circle.name(scene.seat)
-        return _("You are standing. Play the part that {director} gives you.", director=director)
+        return _("Play the part that {director} gives you.", director=director)
     if guest:
-        return _("You are standing as your own character. Let your traits show.")
+        return _("You are in the scene, as your character.")
     if haunting and haunting.extra:
-        return _("You haunt them, and are playing a living person.")
+        return _("You are playing a living person.")
     if may_haunt(state, scene, viewer):
-        return _("You haunt them: use an ability, or bring someone in.")
+        return _("Tap an ability to haunt them.")
     if circle.mode == "spoken":
         return _("Listen, and be ready to be asked in.")
     return _("Read along, and be ready to be asked in.")
@@ -229,7 +257,7 @@ def _finding_a_drawer(state: State, draw: Draw, viewer: Seat | None, circle: Cir
     owner, mine = circle.name(draw.seat), viewer == draw.seat
     if draws.invited(state, draw.seat):
         if mine:
-            return _("Life takes something now. Choose one of your guests to draw it.")
+            return _("Life takes something now. Tap one of your guests to draw it.")
         return _("{player} is choosing a guest to draw their card.", player=owner)
     if len(state.living) == 1:
         if mine:

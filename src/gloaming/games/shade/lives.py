@@ -5,7 +5,19 @@ from collections.abc import Iterable, Iterator
 from gloaming.games.shade.cards import Look, shown, unstruck
 from gloaming.games.shade.script import stage_name
 from gloaming.games.shade.state import OLD_AGE, Life, State
-from gloaming.kit import Card, Circle, Item, Link, Register, Relations, Seat, _, joined
+from gloaming.kit import (
+    Card,
+    Circle,
+    Item,
+    Link,
+    Register,
+    Relations,
+    Seat,
+    Zone,
+    _,
+    capitalised,
+    joined,
+)
 
 _LOST_AFTER = {
     stage: _("Lost after {stage}", stage=stage_name(stage)) for stage in range(1, OLD_AGE + 1)
@@ -38,6 +50,17 @@ def item(life: Life, circle: Circle, look: Look) -> Item:
     return Item(name, text, cards=cards(life, circle, look))
 
 
+def open_hand(life: Life, circle: Circle, look: Look) -> Zone:
+    return Zone(
+        f"life-{life.seat}",
+        _("{character}’s hand", character=circle.character(life.seat)),
+        cards(life, circle, look),
+        "" if life.fate == "living" else capitalised(_fate(life)),
+        role="open-hand",
+        seat=life.seat,
+    )
+
+
 def hauntings(state: State, circle: Circle) -> Relations:
     """Show the hauntings as they stand."""
     lives = [life for life in state.lives if life.haunts or state.ghosts_of(life.seat)]
@@ -50,7 +73,8 @@ def hauntings(state: State, circle: Circle) -> Relations:
         return Link(place[ghost], place[hauntee], _("haunts"), sentence=sentence)
 
     links = (link(life.seat, life.haunts) for life in lives if life.haunts)
-    return Relations("hauntings", _("Who haunts whom"), _people(lives, circle), tuple(links))
+    people = _people(lives, circle)
+    return Relations("hauntings", _("Who haunts whom"), people, tuple(links), folded=True)
 
 
 def appendix(state: State, circle: Circle) -> Iterator[Register | Relations]:

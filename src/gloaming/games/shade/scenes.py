@@ -67,15 +67,15 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
     ]
     if seated:
         as_themselves = tuple(Choice(seat, _as_invited(state, seat, circle)) for seat in seated)
-        yield Offer(
-            "invite", _("Ask someone to stand"), (Pick("guest", as_themselves),), instant=True
-        )
+        guest = Pick("guest", as_themselves)
+        yield Offer("invite", _("Ask someone to stand"), (guest,), instant=True, on_seats=True)
         role = Text("role", _("The part"), min=0)
         anyone = Pick("guest", tuple(Choice(s, circle.name(s)) for s in seated), _("Played by"))
         yield Offer("invite-as", _("Give someone another part"), (anyone, role), instant=True)
     if scene.guests:
         standing = tuple(Choice(guest.seat, circle.name(guest.seat)) for guest in scene.guests)
-        yield Offer("dismiss", _("Ask someone to sit"), (Pick("guest", standing),), instant=True)
+        guest = Pick("guest", standing)
+        yield Offer("dismiss", _("Ask someone to sit"), (guest,), instant=True, on_seats=True)
     if scene.owed:
         hint = _("The scene cannot end until they have shown their part in it.")
         label = _("Bring in {player}", player=circle.name(scene.owed))

@@ -117,7 +117,7 @@ class State(Value, frozen=True):
     drawing: bool = False
     """The latest turn was a draw, so the next draw needs no heading of its own."""
     drawn: Drawn | None = None
-    """The latest card, which lies face up until a scene has passed."""
+    """The latest card, until a scene has passed. Saved tables hold it, but no view needs it."""
 
     def life(self, seat: Seat) -> Life:
         """Give the life of a seat that is known to have one."""
@@ -153,8 +153,8 @@ class State(Value, frozen=True):
     @property
     def cap(self) -> int | None:
         """How many may. Old age has no limit."""
-        if self.stage == 1 and not self.childhood_deaths:
-            return 0
+        if self.stage <= 1:  # Hands are dealt as childhood will find them.
+            return 1 if self.childhood_deaths else 0
         return None if self.stage == OLD_AGE else self.stage
 
     @property

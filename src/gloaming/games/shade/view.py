@@ -2,35 +2,22 @@
 
 from collections.abc import Iterator
 
-from gloaming.games.shade import draws, lives, stages
-from gloaming.games.shade.cards import DEATH, Look, losing, shown, unstruck
-from gloaming.games.shade.guidance import moment, task
-from gloaming.games.shade.script import STAGE_TEXTS, STAGE_TITLES, scene_heading
-from gloaming.games.shade.state import (
-    OLD_AGE,
-    Draw,
-    Drawn,
-    Guest,
-    Haunting,
-    Life,
-    Scene,
-    State,
-    Turn,
-)
+from gloaming.games.shade import draws, lives, seats, stages
+from gloaming.games.shade.cards import DEATH, Look, shown, unstruck
+from gloaming.games.shade.guidance import for_everyone, task
+from gloaming.games.shade.script import STAGE_TITLES, scene_heading, stage_name
+from gloaming.games.shade.state import OLD_AGE, Draw, Life, Scene, State, Turn
 from gloaming.kit import (
-    Badge,
     Block,
     Card,
     Circle,
     PrivateView,
+    Progress,
     Register,
     Seat,
-    TitleCard,
     View,
     Zone,
     _,
-    capitalised,
-    joined,
     listed,
     ngettext,
     spelled,
@@ -40,43 +27,40 @@ _YOUR_TRAITS, _YOUR_ABILITIES = _("Your traits"), _("Your abilities")
 
 
 def public(state: State, circle: Circle) -> View:
-    return moment(state, circle).but(
-        title_card=_title_card(state),
+    return for_everyone(state, circle).but(
         blocks=tuple(_blocks(state, circle)),
-        badges=tuple(_badge(state, seat, circle) for seat in circle.seats),
+        badges=tuple(seats.badge(state, seat, circle) for seat in circle.seats),
+        ties=seats.ties(state),
+        progress=_progress(state),
+        caption=seats.company(state, circle),
     )
 
 
 def private(state: State, viewer: Seat | None, circle: Circle) -> PrivateView:
-    return PrivateView(
-        task(state, viewer, circle),
-        blocks=tuple(_hand(state, viewer, circle)),
-        folded=("hauntings",) if viewer else (),
-    )
+    hand = tuple(_hand(state, viewer, circle)) if viewer else ()
+    return PrivateView(task(state, viewer, circle), hand)
 
 
-def _title_card(state: State) -> TitleCard | None:
-    match state.phase:
-        case Scene("life", seat) if seat == state.opener:
-            number = _(
-                "Stage {number} of {last}", number=spelled(state.stage), last=spelled(OLD_AGE)
-            )
-            return TitleCard(number, STAGE_TITLES[state.stage - 1], STAGE_TEXTS[state.stage - 1])
-        case Scene("epilogue", seat) if seat == state.opener:
-            return TitleCard(_("Afterwards"), _("Epilogues"), _("One moment from each life."))
-    return None
+def _progress(state: State) -> Progress:
+    if state.part == "epilogues":
+        return Progress(_("Epilogues"), OLD_AGE, OLD_AGE)
+    if state.stage == 0:
+        return Progress(_("Before childhood"), 0, OLD_AGE)
+    playing = isinstance(state.phase, Scene) and state.phase.type == "life"
+    if playing or any(turn.type == "life" for turn in state.agenda):
+        return Progress(STAGE_TITLES[state.stage - 1], state.stage, OLD_AGE)
+    return Progress(_("After {stage}", stage=stage_name(state.stage)), state.stage, OLD_AGE)
 
 
 def _blocks(state: State, circle: Circle) -> Iterator[Block]:
-    phase = state.phase
-    if state.drawn:
-        yield _drawn(state.drawn, circle)
-    if isinstance(phase, Draw):
-        yield _backs(state, phase, circle)
-    if isinstance(phase, Scene) and phase.stage:
-        held = unstruck(state.life(phase.seat).held_in(phase.stage), circle)
-        title = scene_heading("life", circle.character(phase.seat), phase.stage)
-        yield Zone("then", title, shown(held, circle, "top"))
+    match state.phase:
+        case Draw() as draw:
+            yield _backs(state, draw, circle)
+        case Scene("epilogue") as scene:
+            yield _remembered(state.life(scene.seat), scene.stage, circle)
+    for life in state.lives:
+        if life.seat in circle.seats:
+            yield lives.open_hand(life, circle, _look(state, life))
     if (hauntings := lives.hauntings(state, circle)).links:
         yield hauntings
     hands = (lives.item(life, circle, _look(state, life)) for life in state.lives)
@@ -84,18 +68,10 @@ def _blocks(state: State, circle: Circle) -> Iterator[Block]:
 
 
 def _look(state: State, life: Life) -> Look:
-    """A ghost needs its abilities, but its own death and epilogue show who it was in life."""
+    """A ghost needs its abilities, but its own death and the epilogues show who it was in life."""
     directing = isinstance(state.phase, Scene) and state.phase.seat == life.seat
-    return "bottom" if life.fate == "ghost" and not directing else "top"
-
-
-def _drawn(drawn: Drawn, circle: Circle) -> Zone:
-    who = circle.character(drawn.seat)
-    if drawn.card is None:
-        return Zone("drawn", _("{character} has died", character=who), (DEATH.but(turning=True),))
-    cards = shown(unstruck([drawn.card], circle), circle, "lost")
-    turned = tuple(card.but(turning=True) for card in cards)
-    return Zone("drawn", losing(who, drawn.card, circle), turned)
+    haunting = life.fate == "ghost" and not directing and state.part != "epilogues"
+    return "bottom" if haunting else "top"
 
 
 def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
@@ -105,82 +81,31 @@ def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
     else:
         odds = _("None of these {number} is Death.", number=spelled(size))
     title = _("{player}’s hand", player=circle.name(draw.seat))
-    return Zone("draw", title, (Card(),) * size, joined((odds, _tally(state.deaths, state.cap))))
+    return Zone("draw", title, (Card(),) * size, odds)
 
 
-def _tally(deaths: int, cap: int | None) -> str:
-    match deaths, cap:
-        case _, 0:
-            return _("No child dies at this table.")
-        case 0, None:
-            return _("No deaths at this stage so far, and there is no limit.")
-        case 0, int(limit):
-            return _(
-                "No deaths at this stage so far, and the limit is {limit}.", limit=spelled(limit)
-            )
-        case _, int(limit):
-            tally = ngettext(
-                "{count} death at this stage so far, and the limit is {limit}.",
-                "{count} deaths at this stage so far, and the limit is {limit}.",
-                deaths,
-                count=spelled(deaths),
-                limit=spelled(limit),
-            )
-        case _:
-            tally = ngettext(
-                "{count} death at this stage so far, and there is no limit.",
-                "{count} deaths at this stage so far, and there is no limit.",
-                deaths,
-                count=spelled(deaths),
-            )
-    return capitalised(tally)
+def _remembered(life: Life, stage: int | None, circle: Circle) -> Zone:
+    """Show the whole life, until its epilogue has been set in one stage."""
+    who = circle.character(life.seat)
+    if stage is None:
+        return Zone(
+            "then", _("{character}’s life", character=who), lives.cards(life, circle, "top")
+        )
+    held = unstruck(life.held_in(stage), circle)
+    return Zone("then", scene_heading("life", who, stage), shown(held, circle, "top"))
 
 
-def _badge(state: State, seat: Seat, circle: Circle) -> Badge:
-    life, scene = state.find(seat), state.phase
-    if isinstance(scene, Scene):
-        if seat == scene.seat:
-            fading = scene.type == "fading"
-            return Badge(seat, _("fading") if fading else _("directing"), standing=not fading)
-        if part := scene.guest(seat) or scene.haunting(seat):
-            return Badge(seat, _playing(state, part, circle), standing=True)
+def _hand(state: State, viewer: Seat, circle: Circle) -> Iterator[Zone]:
+    """In the epilogues, the life in the middle takes the place of every hand."""
+    life = state.find(viewer)
     if life is None:
-        return Badge(seat, _("not yet dealt in"))
-    if life.haunts:
-        return Badge(seat, _("haunts {player}", player=circle.name(life.haunts)))
-    if life.fate != "living":
-        return Badge(seat, _("at rest"))
-    if not life.hand:
-        return Badge(seat, _("no traits"))
-    traits = len(life.hand)
-    return Badge(seat, ngettext("{count} trait", "{count} traits", traits, count=spelled(traits)))
-
-
-def _playing(state: State, part: Guest | Haunting, circle: Circle) -> str:
-    if part.extra:
-        role = circle.words(part.role)
-        # Translators: Under a player's name: whom they are playing.
-        return _("as {character}", character=role) if role else _("as someone else")
-    if part.seat not in state.living:
-        return _("as a ghost")
-    who = circle.character(part.seat)
-    return "" if who == circle.name(part.seat) else _("as {character}", character=who)
-
-
-def _hand(state: State, viewer: Seat | None, circle: Circle) -> Iterator[Zone]:
-    """A spectator is shown the director's. An epilogue's earlier hand takes the place of all."""
-    phase = state.phase
-    if isinstance(phase, Scene) and phase.stage:
-        return
-    if life := state.find(viewer):
+        yield Zone("hand", _YOUR_TRAITS, (), _latecomer(state), role="hand")
+    elif state.part != "epilogues" and life.fate != "faded":
         look = _look(state, life)
         title = _YOUR_ABILITIES if look == "bottom" else _YOUR_TRAITS
-        yield Zone("hand", title, lives.cards(life, circle, look), _haunting(state, life, circle))
-    elif viewer is not None:
-        yield Zone("hand", _YOUR_TRAITS, (), _latecomer(state))
-    elif isinstance(phase, Scene):
-        title = _("{character}’s traits", character=circle.character(phase.seat))
-        yield Zone("hand", title, lives.cards(state.life(phase.seat), circle, "top"))
+        death = (DEATH,) if life.fate == "living" and state.death_in_hand else ()
+        cards = shown(life.hand, circle, look) + death
+        yield Zone("hand", title, cards, _haunting(state, life, circle), role="hand")
 
 
 def _latecomer(state: State) -> str:
@@ -195,7 +120,7 @@ def _haunting(state: State, life: Life, circle: Circle) -> str:
     if life.haunts and life.haunts in state.living:
         directing = isinstance(state.phase, Scene) and state.phase.seat == life.haunts
         return "" if directing else _next_scene(state, life.haunts, circle)
-    if state.part != "epilogues" and (ghosts := state.ghosts_of(life.seat)):
+    if ghosts := state.ghosts_of(life.seat):
         return _("You are haunted by {ghosts}.", ghosts=listed(map(circle.character, ghosts)))
     return ""
 

@@ -1,0 +1,64 @@
+"""How each player is shown in the circle, and who is in the scene."""
+
+from gloaming.games.shade.state import HAND, Guest, Haunting, Scene, State
+from gloaming.kit import Badge, Circle, Seat, Tie, _, listed
+
+
+def badge(state: State, seat: Seat, circle: Circle) -> Badge:
+    life, scene = state.find(seat), state.phase
+    if life is None:
+        shown = Badge(seat, _("not dealt in"))
+    elif life.fate == "living":
+        shown = Badge(seat, "", character=circle.words(life.name), lights=(len(life.hand), HAND))
+    else:
+        text = _haunts(life.haunts, circle) if life.haunts else _("at rest")
+        shown = Badge(seat, text, character=circle.words(life.name), ghost=life.fate == "ghost")
+    if not isinstance(scene, Scene):
+        return shown
+    if seat == scene.seat:
+        fading = scene.type == "fading"
+        text = _("fading") if fading else _("directing")
+        return shown.but(text=text, standing=not fading, directing=True)
+    if part := _part(scene, seat):
+        return shown.but(text=_playing(state, part, circle), standing=True)
+    return shown
+
+
+def ties(state: State) -> tuple[Tie, ...]:
+    return tuple(Tie(life.seat, life.haunts) for life in state.lives if life.haunts)
+
+
+def company(state: State, circle: Circle) -> str:
+    """Say who is in the scene with its director."""
+    if not isinstance(scene := state.phase, Scene):
+        return ""
+    parts = (part for seat in circle.seats if (part := _part(scene, seat)))
+    people = listed(dict.fromkeys(_called(state, part, circle) for part in parts))
+    # Translators: Under a scene's heading: who else is in it.
+    return _("with {people}", people=people) if people else ""
+
+
+def _part(scene: Scene, seat: Seat) -> Guest | Haunting | None:
+    return scene.guest(seat) or scene.haunting(seat)
+
+
+def _haunts(hauntee: Seat, circle: Circle) -> str:
+    return _("haunts {character}", character=circle.character(hauntee))
+
+
+def _playing(state: State, part: Guest | Haunting, circle: Circle) -> str:
+    if part.extra:
+        role = circle.words(part.role)
+        # Translators: Under a player's name: whom they are playing.
+        return _("as {character}", character=role) if role else _("as someone else")
+    life = state.life(part.seat)
+    if life.haunts:
+        return _haunts(life.haunts, circle)
+    return _("standing") if life.fate == "living" else _("as a ghost")
+
+
+def _called(state: State, part: Guest | Haunting, circle: Circle) -> str:
+    if part.extra:
+        return circle.words(part.role, _("someone else"))
+    who = circle.character(part.seat)
+    return who if part.seat in state.living else _("{character}’s ghost", character=who)
