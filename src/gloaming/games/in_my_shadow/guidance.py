@@ -172,7 +172,7 @@ def _playing(state: State, scene: Playing, viewer: Seat | None, circle: Circle) 
         yield _("With the Joker, you may enter when you like.")
     if joker.may_read_note(state, viewer):
         yield _("With the Joker, you may read a note.")
-    if viewer == state.director:
-        yield _("End the scene when nobody has more to add.")
     if any(part == MAIN or ((person := state.person(part)) and person.notes) for part in parts):
         yield _("Keep to what we know of them.")
+    if viewer == state.director:
+        yield _("End the scene when nobody has more to add.")
