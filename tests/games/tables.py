@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from gloaming.kit import Telling
 from gloaming.table.engine import offers
 from gloaming.table.model.refusal import Refusal
 
@@ -49,6 +50,13 @@ def voices(game, seat):
 def story(game):
     """Give the referee's sentences that go into the book."""
     return [each.text for each in game.passages() if each.text and each.style != "aside"]
+
+
+def moments(game):
+    """Give the moments that the game has described so far, in order."""
+    circle = game.table.circle
+    told = (entry.event.tell(circle, circle.names.get(entry.seat, "")) for entry in game.journal)
+    return [each.moment for each in told if isinstance(each, Telling) and each.moment]
 
 
 def covers(game, seat):

@@ -34,3 +34,14 @@ def test_a_telling_has_a_summary_exactly_if_it_leads_in_to_typed_words(name):
         (True, True),
         (False, False),
     }
+
+
+@pytest.mark.parametrize("name", ["in-my-shadow", "shade"])
+def test_guidance_is_two_sentences_at_most(name):
+    said = {game.view(seat).guidance for game in positions(name) for seat in ("s1", "s2", None)}
+    assert [each for each in said if each.count(".") > 2 or len(each) > 110] == []
+
+
+def test_whoever_holds_a_prompt_has_the_chip_and_no_progress_tells_how_many_are_left():
+    view = Rehearsal("prompt-deck", 3).view(None)
+    assert ([each.seat for each in view.badges if each.directing], view.progress) == (["s1"], None)

@@ -76,6 +76,12 @@ def brief(game):
     return [f"{beat.title}. {beat.text}" for beat in block(game, None, "table").items]
 
 
+def places(game):
+    """Give what lies in front of each seat while cards are laid."""
+    zones = (each for each in game.view(None).blocks if getattr(each, "role", "") == "laid")
+    return {zone.seat: card.face or card.look for zone in zones for card in zone.cards}
+
+
 def parts(game, seat):
     return casting.parts(game.state, seat, game.table.circle)
 

@@ -17,13 +17,11 @@ from tests.games.tables import badge, block, choices, data, offered, voices
 
 def test_the_authors_example_scene_gives_the_authors_brief():
     assert brief(laid("3D 8C JH AS")) == [
-        "Outside description. About three details. In the third person, and true.",
-        "A secret. A heavy one: eight out of ten. "
+        "Describe it from outside. About three details. In the third person, and true.",
+        "Someone has a secret. A heavy one: eight out of ten. "
         "It comes out in dialogue, thought or description.",
-        "A dialogue. With someone new, close to the Main Character, played by Cy. "
-        "Speech only, with no narration.",
-        "An inner monologue. Long and unhurried, or brief and momentous. "
-        "No other character hears it.",
+        "Someone new speaks. They are close to the Main Character. Speech only, with no narration.",
+        "Someone thinks. Long and unhurried, or brief and momentous. No other character hears it.",
     ]
 
 
@@ -32,16 +30,19 @@ def test_the_authors_example_scene_gives_the_authors_brief():
 )
 def test_a_secret_comes_out_in_the_mode_of_another_suit_on_the_table(other, mode):
     game = laid(f"2C 5C {other}")
-    assert brief(game)[0] == f"A secret. A light one: two out of ten. It comes out in {mode}."
+    assert (
+        brief(game)[0]
+        == f"Someone has a secret. A light one: two out of ten. It comes out in {mode}."
+    )
     begin(game)
     assert data(game, "teller-named") == []
 
 
 def test_each_card_is_its_own_beat_and_a_suit_is_explained_once():
     assert brief(laid("2H 10S 7H")) == [
-        "A dialogue. About two lines. Speech only, with no narration.",
-        "An inner monologue. About ten thoughts. No other character hears it.",
-        "A dialogue. About seven lines.",
+        "Someone speaks. About two lines. Speech only, with no narration.",
+        "Someone thinks. About ten thoughts. No other character hears it.",
+        "Someone speaks. About seven lines.",
     ]
 
 

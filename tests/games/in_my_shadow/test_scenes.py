@@ -4,6 +4,7 @@ from tests.games.in_my_shadow.playing import (
     hand,
     laid,
     lay,
+    places,
     play_scene,
     stack,
     table,
@@ -31,8 +32,7 @@ def test_the_table_checks_in_before_the_last_act():
 def test_everyone_lays_one_card_in_any_order_face_up_at_once_the_director_too():
     game = stack(table(3), "2C", "3C", "4D")
     game.play("s3", "lay", card="4D")
-    places = [(card.face, card.caption) for card in block(game, None, "table").cards]
-    assert places == [("", "Ana"), ("", "Ben"), ("4D", "Cy")]
+    assert places(game) == {"s1": "empty", "s2": "empty", "s3": "4D"}
     game.play("s2", "lay", card="3C")
     assert (offered(game, "lay"), offered(game, "begin-scene")) == (["s1"], [])
     begin(game, "2C")
@@ -77,16 +77,6 @@ def test_used_cards_are_gone_until_hands_are_empty_and_the_next_act_is_dealt():
     assert (game.state.act, len(hand(game, "s2"))) == (2, 3)
 
 
-def test_an_acts_title_card_stands_before_the_table_until_a_player_has_laid_a_card():
-    game = stack(table(3), "2C")
-    game.play("s1", "lay", card="2C")
-    seen = {
-        viewer: (bool(game.view(viewer).title_card), block(game, viewer, "table").folded)
-        for viewer in ("s1", "s2", None)
-    }
-    assert seen == {"s1": (False, False), "s2": (True, True), None: (True, False)}
-
-
 def test_acts_two_and_three_ask_their_director_for_a_time_frame_which_lasts_the_act():
     game = table(scenes=1)
     for act, place in [(1, "act"), (2, ""), (3, ""), (4, "act")]:
@@ -108,7 +98,7 @@ def test_by_post_a_queued_card_stays_secret_and_is_laid_when_the_scene_ends():
     game.play("s1", "queue", card="9C")
     game.play("s1", "unqueue")
     play_scene(game)
-    assert [card.face for card in block(game, None, "table").cards] == ["", "8C", ""]
+    assert places(game) == {"s1": "empty", "s2": "8C", "s3": "empty"}
     assert game.awaited == ("s1", "s3")
 
 

@@ -20,7 +20,7 @@ from tests.games.in_my_shadow.playing import (
     to_act,
     with_sister,
 )
-from tests.games.tables import admit, badge, block, leave, story
+from tests.games.tables import admit, badge, block, leave, moments, story
 
 
 def test_players_are_warned_of_the_subject_and_the_method_and_the_act_are_veiled():
@@ -68,8 +68,9 @@ def test_each_act_is_a_chapter_with_a_number_and_a_title():
 def test_each_act_opens_by_saying_when_it_is_set_and_keeps_ideas_on_request(act, prompts):
     game = to_act(table(scenes=1), act)
     for prompt in prompts:
-        assert prompt in game.view("s2").title_card.text
+        assert prompt in moments(game)[-1].text
     ideas = block(game, "s2", "act")
+    assert ideas.drawer == "rules"
     assert (ideas.folded, tuple(item.title for item in ideas.items)) == (True, ACTS[act - 1].ideas)
 
 
@@ -93,20 +94,22 @@ def test_the_director_is_badged_and_asked_to_set_the_scene_in_the_time_that_was_
     game = laid("2C 3D 4S")
     game.play("s1", "time-frame", when="One winter.")
     assert [each.text for each in game.view(None).badges] == ["director", "", ""]
-    assert game.view("s1").guidance.startswith("Set one scene from these cards")
+    assert game.view("s1").guidance == "Make one scene of these."
     assert block(game, None, "table").note == "When: One winter."
 
 
 def test_a_badge_gives_a_players_part_by_its_name_or_else_by_its_card():
-    assert badge(with_sister(), "s2").text == "as Ida"
-    assert badge(laid("QH 2S 3S"), "s1").text == "director, as the queen of hearts"
+    assert badge(with_sister(), "s2").character == "Ida"
+    assert badge(laid("QH 2S 3S"), "s1").character == "The queen of hearts"
 
 
 def test_a_badge_shows_the_joker_once_it_is_known_and_not_when_it_passes_on_unseen():
     game = stack(to_act(table(), 2))
     begin(game)
     game.play("s4", "enter")
-    assert badge(game, "s4").text == "director, as the Main Character, has the Joker"
+    shown = badge(game, "s4")
+    assert (shown.text, shown.character) == ("has the Joker", "The Main Character")
+    assert (shown.directing, shown.standing) == (True, True)
     leave(game, "s4")
     assert "Joker" not in str(game.view(None).badges)
 
@@ -116,7 +119,7 @@ def test_a_late_arrival_is_told_when_they_will_be_dealt_in():
     zoe = admit(game)
     lay(game)
     game.play("s1", "cast-new", name="a nurse", actor=zoe)
-    assert badge(game, zoe).text == "as a nurse, not yet dealt in"
+    assert (badge(game, zoe).character, badge(game, zoe).text) == ("A nurse", "not dealt in")
     assert "dealt in at the next act" in block(game, zoe, "hand").note
 
 
@@ -159,7 +162,7 @@ def test_a_name_that_is_struck_leaves_the_binding_untold_again():
 
 def test_the_brief_names_a_person_who_returns():
     game = queen_returns(with_sister(), 3)
-    assert brief(game)[0].startswith("A dialogue. With Ida, played by Ana.")
+    assert brief(game)[0].startswith("Ida speaks.")
 
 
 def test_the_brief_suggests_a_flashback_for_someone_who_has_died():
@@ -173,7 +176,7 @@ def test_the_brief_suggests_a_flashback_for_someone_who_has_died():
 def test_the_brief_says_that_someone_not_yet_born_can_only_be_mentioned():
     game = with_sister()
     game.play("s3", "fate", person="QH", fate=["unborn"])
-    assert "can only be mentioned" in brief(queen_returns(game, 4))[0]
+    assert "Ida is only mentioned. They are not yet born." in brief(queen_returns(game, 4))[0]
 
 
 def test_the_cast_says_who_the_main_character_is_once_they_have_a_name():

@@ -131,11 +131,11 @@ def test_when_the_last_living_player_leaves_the_epilogues_begin():
     assert scene(game) == ("epilogue", "s1")
 
 
-def test_the_epilogues_keep_their_title_card_when_the_first_player_has_left():
+def test_the_epilogues_open_all_the_same_when_the_first_player_has_left():
     game = begun()
     leave(game, "s1")
     game.run(until=lambda: game.state.part == "epilogues")
-    assert (scene(game), bool(game.view(None).title_card)) == (("epilogue", "s2"), True)
+    assert (scene(game), game.view(None).progress.title) == (("epilogue", "s2"), "Epilogues")
 
 
 def test_a_late_arrival_is_a_guest_at_once_and_joins_the_next_stage_with_as_many_traits():

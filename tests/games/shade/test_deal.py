@@ -75,10 +75,3 @@ def test_a_struck_card_is_replaced_and_leaves_the_journal():
     strike_card(game, struck)
     assert game.state.life("s2").hand == (new, *kept)
     assert DECK.cards[struck].bottom not in str((game.entries(), game.passages(), game.view("s2")))
-
-
-def test_a_spectator_is_shown_the_directors_hand_and_a_player_their_own():
-    game = begun()
-    for viewer, owner in [(None, "s1"), ("s2", "s2")]:
-        shown = tuple(card.index for card in block(game, viewer, "hand").cards)
-        assert shown == game.state.life(owner).hand

@@ -16,7 +16,7 @@ from tests.games.shade.playing import (
     play_stage,
     scene,
 )
-from tests.games.tables import block, choices, data, offered
+from tests.games.tables import block, choices, data, moments, offered
 
 
 def test_the_draw_is_from_identical_backs_one_for_each_trait_and_one_for_death():
@@ -132,8 +132,8 @@ def test_a_drawn_trait_is_gone_for_good_and_is_shown_struck_through():
     assert data(game, "card-drawn") == [
         {"seat": "s1", "drawer": "s2", "death": False, "trait": trait}
     ]
-    assert [card.index for card in block(game, "s3", "drawn").cards if card.turning] == [lost]
-    looks = [(card.index, card.look) for card in block(game, "s1", "hand").cards]
+    assert moments(game)[-1].card.index == lost
+    looks = [(card.index, card.look) for card in block(game, "s3", "life-s1").cards]
     assert looks == [*((index, "top") for index in kept), (lost, "lost")]
 
 

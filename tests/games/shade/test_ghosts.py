@@ -157,6 +157,7 @@ def test_the_book_remembers_every_haunting_after_the_last_death():
     assert [card.look for card in cy.cards] == ["plain"] * 3 + ["lost"] * 2
 
 
-def test_the_hauntings_are_folded_for_players_and_open_for_spectators():
+def test_the_hauntings_are_ties_in_the_circle_and_a_picture_in_a_drawer():
     game = haunted()
-    assert [block(game, viewer, "hauntings").folded for viewer in ("s3", None)] == [True, False]
+    assert [(tie.source, tie.target) for tie in game.view(None).ties] == [("s1", "s2")]
+    assert block(game, None, "hauntings").folded

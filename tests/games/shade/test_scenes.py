@@ -1,19 +1,11 @@
-from gloaming.games.shade.script import STAGE_TITLES
 from gloaming.games.shade.state import Draw, Guest
-from tests.games.shade.playing import at_stage, begun, end_scene, play_scenes, play_stage, scene
+from tests.games.shade.playing import at_stage, begun, play_scenes, play_stage, scene
 from tests.games.tables import actions, badge, block, choices, data, offered
 
 
 def test_the_five_stages_run_from_childhood_to_old_age():
     game = at_stage(5)
     assert data(game, "stage-began", "stage") == [1, 2, 3, 4, 5]
-
-
-def test_a_stage_opens_with_a_title_card():
-    game = at_stage(2)
-    assert game.view("s1").title_card.title == STAGE_TITLES[1]
-    end_scene(game)
-    assert game.view("s1").title_card is None
 
 
 def test_everyone_living_directs_one_scene_passing_left_and_then_comes_the_draw():
@@ -84,4 +76,4 @@ def test_the_living_cannot_use_their_abilities():
     game.play("s1", "invite", guest="s2")
     assert offered(game, "manifest") == offered(game, "bring-extra") == []
     assert actions(game, "s3") == {"name"}
-    assert {card.look for card in block(game, "s2", "hand").cards} == {"top"}
+    assert {card.look for card in block(game, "s2", "hand").cards} == {"top", "dark"}

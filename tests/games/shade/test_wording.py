@@ -17,7 +17,7 @@ from tests.games.shade.playing import (
     play_scenes,
     play_stage,
 )
-from tests.games.tables import admit, badge, block, leave, story, strike_card
+from tests.games.tables import admit, badge, block, leave, moments, story, strike_card
 
 
 def test_the_lobby_says_that_children_may_die_and_presets_a_line_against_suicide():
@@ -38,7 +38,7 @@ def test_a_deck_too_small_for_the_table_is_refused_with_the_numbers():
 
 
 def test_everyone_is_first_asked_to_imagine_their_character():
-    assert "imagine the child" in Rehearsal("shade", 3).view("s2").guidance
+    assert "Imagine the child" in Rehearsal("shade", 3).view("s2").guidance
 
 
 def test_a_named_character_goes_by_that_name_in_the_story():
@@ -61,13 +61,11 @@ def test_each_stage_is_a_chapter():
 
 
 def test_the_director_stands_and_is_asked_to_set_the_scene_and_show_their_traits():
-    child, older = begun(), at_stage(2)
-    assert badge(child, "s1").standing
-    assert (
-        "where and when we are, ask others in, and try to show all five"
-        in child.view("s1").guidance
+    game = begun()
+    assert (badge(game, "s1").standing, badge(game, "s1").directing) == (True, True)
+    assert game.view("s1").guidance == (
+        "Set the scene, and let your traits show. Tap anyone to ask them in."
     )
-    assert "what is left of your traits" in older.view("s2").guidance
 
 
 def test_a_guest_is_badged_and_told_of_by_the_part_that_they_play():
@@ -77,8 +75,9 @@ def test_a_guest_is_badged_and_told_of_by_the_part_that_they_play():
     assert story(game)[-2:] == ["Ben stands to play:", "Cy stands to play someone else."]
     game.play("s1", "invite", guest="s4")
     badges = [badge(game, seat).text for seat in ("s2", "s3", "s4")]
-    assert badges == ["as the teacher", "as someone else", ""]
-    assert "Let your traits show" in game.view("s4").guidance
+    assert badges == ["as the teacher", "as someone else", "standing"]
+    assert "as your character" in game.view("s4").guidance
+    assert game.view(None).caption == "with the teacher, someone else and Dee"
 
 
 def test_those_who_attend_a_scene_are_told_the_directors_traits():
@@ -90,15 +89,12 @@ def test_those_who_attend_a_scene_are_told_the_directors_traits():
 def test_a_draw_says_whose_hand_it_is_and_whether_death_is_in_it():
     game = drawing()
     backs = block(game, None, "draw")
-    assert (backs.title, backs.note) == (
-        "Ana’s hand",
-        "One of these six is Death. No deaths at this stage so far, and the limit is one.",
-    )
+    assert (backs.title, backs.note) == ("Ana’s hand", "One of these six is Death.")
+    assert game.view(None).rules[0] == "No deaths at this stage so far, and the limit is one."
     draw(game, death=True)
     end_scene(game)
-    assert block(game, None, "draw").note == (
-        "None of these five is Death. One death at this stage so far, and the limit is one."
-    )
+    assert block(game, None, "draw").note == "None of these five is Death."
+    assert game.view(None).rules[0] == "One death at this stage so far, and the limit is one."
 
 
 def test_a_trait_is_lost_by_its_adjective_whatever_its_card_says():
@@ -106,7 +102,7 @@ def test_a_trait_is_lost_by_its_adjective_whatever_its_card_says():
     play_scenes(game, s1="s2")
     draw(game)
     assert story(game)[-1] == "Ben draws, and Ana is no longer proud."
-    assert block(game, None, "drawn").title == "Ana is no longer proud"
+    assert moments(game)[-1].title == "Ana is no longer proud"
 
 
 def test_a_tables_own_trait_is_quoted_and_a_struck_one_is_not_named():
@@ -116,7 +112,7 @@ def test_a_tables_own_trait_is_quoted_and_a_struck_one_is_not_named():
     assert story(game)[-1] == "Ben draws, and Ana loses the trait “Loves Paris”."
     strike_card(game, game.state.drawn.card)
     assert story(game)[-1] == "Ben draws, and Ana loses a trait."
-    assert block(game, "s1", "drawn").cards == ()
+    assert "Paris" not in str(moments(game)[-1])
 
 
 def test_the_draws_have_a_heading_of_their_own_again_after_a_death_unless_it_was_the_last():
@@ -136,7 +132,7 @@ def test_the_last_living_character_is_told_that_a_ghost_will_draw():
     assert "a ghost will draw" in game.view("s2").guidance
     draw(game, death=True, by="s3")
     game.play("s2", "bring-in")
-    assert badge(game, "s3").text == "as a ghost"
+    assert (badge(game, "s3").standing, game.view(None).caption) == (True, "with Cy’s ghost")
 
 
 def test_the_drawer_is_asked_to_show_their_part_in_the_death():
@@ -155,7 +151,7 @@ def test_a_ghost_is_told_whom_it_haunts_and_when_they_next_direct():
 
 def test_a_ghost_is_told_what_it_may_do_and_is_badged_as_the_person_it_brings_in():
     game = haunted()
-    assert "You haunt them: use an ability" in game.view("s1").guidance
+    assert "Tap an ability to haunt them." in game.view("s1").guidance
     assert "never your own character" in game.offers("s1", "bring-extra")[0].fields[0].label
     game.play("s1", "bring-extra", role="a bailiff")
     assert badge(game, "s1").text == "as a bailiff"
@@ -183,7 +179,6 @@ def test_an_epilogue_asks_for_a_good_moment_and_not_a_happy_ending():
     view = all_dead().view("s1")
     assert "when you were happy, or at your best" in view.guidance
     assert "does not change how things ended" in view.rules[0]
-    assert view.title_card.title == "Epilogues"
 
 
 def test_a_leavers_character_passes_out_of_the_story():
