@@ -20,7 +20,8 @@ def problem(data, encoding=""):
     ["Sign it McÉlan", "é", "Naïve", "Blåbærsyltetøy", "Größe", "l’œuf…", "¿Qué?", "Þórð", "5 €"],
 )
 def test_even_a_very_short_windows_1252_file_is_read_rightly(word):
-    assert cards(f"Proud;{word}".encode("cp1252")) == (DeckCard("Proud", word),)
+    [card] = cards(f"Proud;{word}".encode("cp1252"))
+    assert (card.top, card.bottom) == ("Proud", word)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
