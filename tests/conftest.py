@@ -3,6 +3,8 @@ import pytest
 from gloaming.registry import installed_games
 from tests.games.little import Sound
 from tests.support.browser import Devices, chromium
+from tests.support.party import serving
+from tests.support.postgres import postgres
 from tests.support.server import Server
 
 
@@ -13,6 +15,32 @@ def server(tmp_path_factory):
     with Server(database, stand_in_seconds=0.02) as running:
         yield running
         assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """Run a test once on an empty database of each kind."""
+    if request.param == "postgresql":
+        return postgres().new_database()
+    return str(tmp_path / "gloaming.sqlite3")
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def tables(database):
+    async with serving(database) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def elsewhere(database):
+    """Another server on the same database. It is told of no move, so its cache goes stale."""
+    async with serving(database) as opened:
+        yield opened
 
 
 @pytest.fixture

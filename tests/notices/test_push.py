@@ -5,7 +5,7 @@ from tests.notices.mock_receivers import Phone, signed_claims
 from tests.support.api import fill
 
 
-def test_a_push_is_encrypted_for_its_seat_signed_by_the_site_and_holds_no_story(site, receiver):
+def test_a_push_is_encrypted_for_its_seat_and_signed_and_its_wording_holds_no_story(site, receiver):
     table = turns(site)
     ben, cy = subscribe(table[1], Phone(receiver)), subscribe(table[2], Phone(receiver))
     table[0].do("say", **fill(table[0].offer("say"), table.random))

@@ -1,5 +1,6 @@
 """Notices across restarts, and between servers."""
 
+import json
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -75,7 +76,7 @@ def test_a_forgotten_open_tab_does_not_keep_the_notice_from_going_out(site, rece
     ) as tab:
         tab.recv(10)
         next_turn(table)
-        assert "Waiting for" in tab.recv(10)
+        assert json.loads(tab.recv(10))["put"]
         drained(site, table)
     assert len(phone.calls) == 1
 

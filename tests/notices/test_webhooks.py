@@ -9,7 +9,7 @@ from tests.notices.helpers import drained, hook, named, next_turn, turns
 from tests.notices.mock_receivers import discord, slack
 
 
-def test_discord_is_told_who_is_awaited_and_to_ping_nobody(site, receiver):
+def test_discord_gets_this_wording_and_is_told_to_ping_nobody(site, receiver):
     table = turns(site, ["Ana", "@everyone [a](http://b.example)"])
     chat = discord(receiver)
     chat.address += "?thread_id=7"
@@ -25,7 +25,7 @@ def test_discord_is_told_who_is_awaited_and_to_ping_nobody(site, receiver):
     }
 
 
-def test_slack_is_told_who_is_awaited_and_to_read_nothing_into_it(site, receiver):
+def test_slack_gets_this_wording_and_is_told_to_read_nothing_into_it(site, receiver):
     table = turns(site, ["Ana", "<!channel> & <http://b.example|a>"])
     chat = hook(table, slack(receiver))
     next_turn(table)
@@ -48,7 +48,7 @@ def test_seats_that_become_awaited_together_share_one_message_in_the_chat(site, 
     assert named(table, call.json["text"]) == ["Ben", "Cy"]
 
 
-def test_without_a_public_url_the_message_gives_the_tables_code():
+def test_without_a_public_url_the_wording_gives_the_tables_code():
     notice = Notice("Shade", "BCDFGH", ("Ana", "Ben", "Cy"))
     body = request("https://chat.example.org/services/T/B/c", notice, "", ENGLISH).body
     text = "Shade is waiting for Ana, Ben and Cy. The table’s code is BCDFGH."

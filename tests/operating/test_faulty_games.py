@@ -55,6 +55,6 @@ def test_a_table_that_its_game_cannot_read_spoils_no_other_page(server):
     assert WORDS not in server.log
 
 
-def test_a_game_that_has_lost_its_theme_is_played_in_the_env_colours(server):
+def test_a_game_that_has_lost_its_theme_is_played_in_the_house_colours(server):
     assert Table(server.url, "brittle", 2)[0].request("GET", "/story.html").status_code == 200
-    assert "The theme lost.css cannot be read" in server.log
+    assert "lost.css" in server.log

@@ -36,7 +36,7 @@ def test_servers_that_start_together_on_an_empty_database_take_turns(database):
     assert len(rows(database)["alembic_version"]) == 1
 
 
-def test_a_server_says_in_one_line_that_its_database_is_too_new(tmp_path):
+def test_a_database_that_is_too_new_stops_the_server_with_one_line_of_wording(tmp_path):
     database = str(tmp_path / "gloaming.sqlite3")
     Store(database).close()
     execute(database, "UPDATE alembic_version SET version_num = '9999'")

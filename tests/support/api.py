@@ -44,9 +44,11 @@ class Seat:
         address = f"{self.url}/t/{self.table.code}{path}"
         return http.get(address, headers={"cookie": f"gloaming={self.token}"})
 
-    def post(self, form):
+    def post(self, form, **headers):
         address = f"{self.url}/t/{self.table.code}"
-        return http.post(address, data=form, headers={"cookie": f"gloaming={self.token}"})
+        return http.post(
+            address, data=form, headers={"cookie": f"gloaming={self.token}", **headers}
+        )
 
     def look(self):
         return self.request("GET").raise_for_status().json()

@@ -1,21 +1,11 @@
-"""Empty databases of either kind, and a look at all that one holds."""
+"""A look at all that a database of either kind holds."""
 
 import subprocess
 from pathlib import Path
 
-import pytest
 from sqlalchemy import MetaData
 
 from gloaming.store.engine import connect
-from tests.support.postgres import postgres
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request, tmp_path):
-    """Run a test once on an empty database of each kind."""
-    if request.param == "postgresql":
-        return postgres().new_database()
-    return str(tmp_path / "gloaming.sqlite3")
 
 
 def rows(database) -> dict[str, list[dict]]:

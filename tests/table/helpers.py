@@ -6,10 +6,12 @@ from contextlib import contextmanager
 import pytest
 
 from gloaming.kit import Seat
+from gloaming.table.actions import joining
 from gloaming.table.engine import offers
 from gloaming.table.model import autofill
 from gloaming.table.model.refusal import Refusal
 from gloaming.testing.rehearsal import Rehearsal
+from tests.support.messages import places
 
 GAMES = ("in-my-shadow", "shade", "prompt-deck")
 
@@ -57,8 +59,15 @@ def words(game: Rehearsal) -> list[str]:
     return [passage.words for passage in game.passages() if passage.words]
 
 
-def told(game: Rehearsal) -> list[str]:
-    return [passage.text for passage in game.passages()]
+def recorded(game: Rehearsal, kind: str) -> list[tuple[Seat | None, dict]]:
+    """Give who made each entry of a kind, and its data."""
+    return [(entry["seat"], entry["data"]) for entry in game.entries(kind)]
+
+
+def latest(game: Rehearsal) -> tuple[str, Seat | None]:
+    """Give the kind of the last entry, and who made it."""
+    entry = game.entries()[-1]
+    return entry["kind"], entry["seat"]
 
 
 def resume(game: Rehearsal) -> None:
@@ -86,13 +95,13 @@ def verdicts(game: Rehearsal) -> list[bool]:
 
 
 @contextmanager
-def refused(game: Rehearsal, code: str, cause: str = "") -> Iterator[None]:
-    """Expect a refusal that names its cause and changes nothing."""
+def refused(game: Rehearsal, code: str, **named: object) -> Iterator[pytest.ExceptionInfo]:
+    """Expect a refusal that changes nothing, and whose message names these values."""
     table, journal = game.table, [*game.journal]
     with pytest.raises(Refusal) as caught:
-        yield
+        yield caught
     assert caught.value.code == code
-    assert cause in caught.value.message
+    assert {name: places(caught.value.message)[name] for name in named} == named
     assert game.table is table
     assert game.journal == journal
 
@@ -100,3 +109,25 @@ def refused(game: Rehearsal, code: str, cause: str = "") -> Iterator[None]:
 def link(game, seat, action):
     game.play(seat, action)
     return game.latest.link[1]
+
+
+def everything(game):
+    """Give all that is shown or stored, as one text."""
+    table = game.table
+    views = [game.view(viewer) for viewer in (None, *table.circle.seats)]
+    offered = [offers.all_offers(table, seat) for seat in table.circle.seats]
+    stored = [table.snapshot, table.texts, table.deck, table.recent, game.journal]
+    return repr([views, offered, game.passages(), game.entries(), stored])
+
+
+def ready(game, *seats, **values):
+    for seat in seats:
+        game.play(seat, "ready", **values)
+
+
+def knock(game, holder, name, instead_of=""):
+    return game.amend(lambda draft: joining.ask_for_seat(draft, holder, name, instead_of))
+
+
+def waiting_room(players=3, game="in-my-shadow", **settings):
+    return Rehearsal(game, players, start=False, **settings)

@@ -63,7 +63,8 @@ class RandomEvening:
             values = autofill.fill(offer, self.random)
             # To end by a vote would prove nothing about the game.
             if (scope, offer.action) == ("table", "vote"):
-                values = {"answer": ["yes" if offer.label.startswith("Go on with t") else "no"]}
+                asked = {str(motion.id): motion.question for motion in game.table.snapshot.motions}
+                values = {"answer": ["yes" if asked[offer.about] == "go-on" else "no"]}
             elif offer.action == "too-few":
                 values = {"way": [offer.fields[0].choices[0].value]}
             game.submit(seat, key, values)

@@ -94,17 +94,14 @@ def test_a_shared_device_with_its_curtain_drawn_does_not_tell_who_holds_the_joke
         redealt = game.table.game.redeal(game.state, None, run_game.context(game.table))
         game.amend(lambda draft, state=redealt: draft.evolve(state=state))
     [page] = set(pages.values())
-    assert ("Enter as the Main Character" in page) == offered
+    assert ('value="enter:' in page) == offered
 
 
 def test_face_down_cards_differ_only_by_their_place(server):
     table = stage(server, reach("shade", 3, lambda game: game.offers("s1", "draw")))
     backs = re.findall(r'<button name="pick.card".*?</button>', table[0].page().text)
     assert len(backs) >= 2
-    assert [back.replace(str(n), "N") for n, back in enumerate(backs, 1)] == [
-        '<button name="pick.card" value="N" data-key="N" aria-label="Card N">'
-        '<span class="back" role="img" aria-label="a card, face down"></span></button>'
-    ] * len(backs)
+    assert len({back.replace(str(n), "N") for n, back in enumerate(backs, 1)}) == 1
 
 
 def test_the_address_and_the_invitation_give_no_seat_hand_or_story(server):
@@ -171,7 +168,7 @@ def test_struck_words_are_gone_from_every_page_answer_and_file(server, kind):
     marker = f"MARKER{kind.replace(' ', '')}"
     table = Table(server.url, "in-my-shadow")
     ana, ben, _ = table.seats
-    table.play(until=lambda seen: "direct the scene" in seen["waiting"])
+    table.play(until=lambda seen: ana.offer("end-scene"))
     if "note" in kind:
         ana.do("note", person=["main"], note=marker)
     else:

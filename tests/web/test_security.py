@@ -37,7 +37,7 @@ def test_a_socket_from_another_site_is_refused(server):
     with pytest.raises(InvalidStatus, match="403"), watching(seat, origin="http://elsewhere.test"):
         pass
     with watching(seat, origin=server.url) as socket:
-        assert "Before childhood" in socket.recv(timeout=20)
+        assert seat.look()["view"]["heading"] in socket.recv(timeout=20)
 
 
 def test_pages_carry_a_strict_policy_and_are_not_cached(server):
@@ -120,7 +120,7 @@ def until_refused(rate, request):
     for count in range(20 * rate.burst):
         answer = request()
         if answer.status_code == 429:
-            assert "too many" in answer.json()["error"]["message"]
+            assert answer.json()["error"]["code"] == "too-often"
             return count
     raise AssertionError("It was never refused")
 

@@ -1,16 +1,12 @@
 from gloaming import limits
-from gloaming.table.actions import devices, joining
-from gloaming.table.engine import offers
-from gloaming.table.model.tokens import digest
-from tests.table.helpers import carry, key_of, leave, link, refused, shade_scene, shadow, vote
-
-
-def knock(game, holder, name, instead_of=""):
-    return game.amend(lambda draft: joining.ask_for_seat(draft, holder, name, instead_of))
-
-
-def redeem(game, secret):
-    return game.amend(lambda draft: devices.redeem(draft, "tablet", secret))
+from tests.table.helpers import (
+    carry,
+    knock,
+    refused,
+    shade_scene,
+    shadow,
+    vote,
+)
 
 
 def test_a_knock_never_holds_the_table_up():
@@ -94,84 +90,7 @@ def test_a_substitute_inherits_no_private_choice_and_no_vote_about_the_last_hold
 
 def test_a_seat_can_be_asked_for_only_by_a_real_name_and_under_a_free_one():
     game = shadow()
-    with refused(game, "no-such-player", "called Zed"):
+    with refused(game, "no-such-player", name="Zed"):
         game.arrive("Ivy", instead_of="Zed")
     with refused(game, "name-taken"):
         game.arrive("Ana", instead_of="Ben")
-
-
-def test_a_link_moves_a_seat_once_and_is_not_stored():
-    game = shadow()
-    secret = link(game, "s2", "move-device")
-    assert secret not in repr(game.table.snapshot)
-    assert redeem(game, secret) == "s2"
-    assert not game.table.shows_to("Ben")
-    with refused(game, "link-expired", "used already"):
-        redeem(game, secret)
-
-
-def test_a_link_dies_with_time_with_a_newer_link_and_with_its_seat():
-    game = shadow(5)
-    old = link(game, "s1", "move-device")
-    game.time += 15 * 60
-    replaced, _ = link(game, "s2", "move-device"), link(game, "s2", "move-device")
-    orphaned = link(game, "s3", "move-device")
-    leave(game, "s3")
-    for secret in (old, replaced, orphaned, ""):
-        with refused(game, "link-expired"):
-            redeem(game, secret)
-
-
-def test_one_device_can_hold_the_whole_table():
-    game = shadow(3)
-    for seat in game.table.circle.seats:
-        redeem(game, link(game, seat, "move-device"))
-    assert game.table.seats_of("tablet") == ("s1", "s2", "s3")
-
-
-def test_a_link_for_watching_works_until_anyone_revokes_it():
-    game = shadow()
-    watcher = digest(link(game, "s1", "watch-link"))
-    assert (game.table.shows_to(watcher), game.table.seats_of(watcher)) == (True, ())
-    game.play("s3", "revoke-links")
-    assert not game.table.shows_to(watcher)
-
-
-def test_a_spectator_can_pause_and_nothing_else():
-    game = shade_scene()
-    game.submit(None, offers.PAUSE_KEY, {})
-    game.time += 10
-    assert [each.key for each in offers.all_offers(game.table, None)] == [offers.PAUSE_KEY]
-    for action in ("resume", "strike", "add-line", "say"):
-        with refused(game, "only-watching", "you can only pause"):
-            game.submit(None, key_of(game, "s1", action), {})
-
-
-def watched_and_then_seated():
-    game = shade_scene(4)
-    game.amend(lambda draft: devices.ask_to_watch(draft, "Ivy"))
-    game.agree()
-    assert (game.table.shows_to("Ivy"), game.table.seats_of("Ivy")) == (True, ())
-    seat = game.arrive("Ivy")
-    game.agree()
-    return game, seat
-
-
-def test_someone_who_watched_before_taking_a_seat_is_still_shut_out_when_removed():
-    game, seat = watched_and_then_seated()
-    game.play("s1", "remove", seat=seat)
-    game.agree()
-    assert not game.table.shows_to("Ivy")
-
-
-def test_a_lost_phone_that_once_watched_is_still_shut_out():
-    game, seat = watched_and_then_seated()
-    knock(game, "tablet", "Ivy", instead_of="Ivy")
-    game.agree()
-    assert (game.table.seats_of("tablet"), game.table.shows_to("Ivy")) == ((seat,), False)
-
-
-def test_a_phone_that_once_watched_sees_nothing_after_its_seat_has_moved():
-    game, seat = watched_and_then_seated()
-    redeem(game, link(game, seat, "move-device"))
-    assert (game.table.seats_of("tablet"), game.table.shows_to("Ivy")) == ((seat,), False)

@@ -1,6 +1,6 @@
 import pytest
 
-from gloaming.table.engine import offers, status
+from gloaming.table.engine import offers
 from gloaming.testing.rehearsal import Rehearsal
 from tests.table.helpers import (
     GAMES,
@@ -14,7 +14,6 @@ from tests.table.helpers import (
     resume,
     shade_scene,
     shadow,
-    told,
     verdicts,
 )
 
@@ -22,7 +21,9 @@ from tests.table.helpers import (
 def test_a_new_name_is_used_all_through_the_story():
     game = shade_scene()
     game.play("s1", "rename", name="Anneke")
-    assert "The game begins with Anneke, Ben, Cy and Dee." in told(game)
+    [began] = [entry for entry in game.journal if entry.event.kind() == "game-began"]
+    assert "Anneke" in game.table.rules.passage(began).text
+    assert "Ana" not in repr(game.passages())
 
 
 def test_making_a_move_is_coming_back():
@@ -41,44 +42,6 @@ def test_a_table_that_everyone_has_stepped_away_from_waits_for_anyone():
     game.play("s2", "back")
     game.play("s2", "cover", "s1:skip")
     assert game.awaited == ("s2",)
-
-
-def test_the_table_can_lay_a_card_for_someone_who_is_away():
-    game = shadow()
-    game.play("s4", "away")
-    carry(game, "s1", "cover", "s4:lay-random")
-    assert game.awaited == ("s1", "s2", "s3")
-    assert "The table moves for Dee." in told(game)
-
-
-def test_chance_moves_for_someone_where_the_game_has_no_other_way():
-    game = shadow(3)
-    game.play("s1", "ask-trade", count="1")
-    game.play("s2", "vote-trade", answer="yes")
-    carry(game, "s1", "cover", "s3:at-random")
-    assert game.awaited == ("s1", "s2")
-
-
-def test_what_the_table_voted_for_cannot_be_undone_by_one():
-    game = shade_scene()
-    carry(game, "s2", "cover", "s1:skip")
-    game.play("s1", "undo")
-    assert game.table.awaited_by_game == ("s2",)
-
-
-@pytest.mark.parametrize("undoer", ["s1", "s3"])
-def test_a_scene_ended_for_someone_is_attributed_and_either_can_undo_it(undoer):
-    game = shade_scene()
-    before = game.state
-    game.play("s3", "end-for", "s1")
-    assert "Cy ends the scene for Ana." in told(game)
-    assert game.awaited == ("s2",)
-    game.play(undoer, "undo")
-    assert game.state == before
-
-
-def test_by_post_nobody_ends_anothers_scene_without_a_vote():
-    assert shade_scene(mode="post").offers("s3", "end-for") == []
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -115,8 +78,8 @@ def test_with_too_few_the_game_waits_for_the_table_to_choose():
     key = key_of(game, "s1", "end-scene")
     leave(game, "s3")
     assert game.awaited == ("s1", "s2")
-    assert status.waiting_line(game.table, "s1").startswith("Too few of us are left")
-    with refused(game, "too-few", "Too few players are left"):
+    assert game.table.hold == "too-few"
+    with refused(game, "too-few"):
         game.submit("s1", key, {})
     carry(game, "s1", "too-few", way="go-on")
     game.run()

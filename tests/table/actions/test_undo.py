@@ -5,13 +5,13 @@ from tests.table.helpers import (
     advance_to,
     carry,
     key_of,
+    latest,
     leave,
     refused,
     resume,
     say,
     shade_scene,
     shadow,
-    told,
     vote,
     words,
 )
@@ -28,7 +28,7 @@ def test_i_can_take_back_my_own_latest_step_alone():
     game.play("s1", "undo")
     assert game.state == before
     assert game.entries("guest-invited") == []
-    assert told(game)[-1] == "Ana takes back a step."
+    assert latest(game) == ("undone", "s1")
 
 
 def test_anothers_step_takes_a_majority_and_is_announced():
@@ -40,7 +40,7 @@ def test_anothers_step_takes_a_majority_and_is_announced():
     assert game.state != before
     vote(game, "yes", "s4")
     assert game.state == before
-    assert told(game)[-1] == "The table takes back a step."
+    assert latest(game) == ("undone", None)
 
 
 def test_a_double_tap_undoes_one_step():
@@ -142,14 +142,13 @@ def test_words_from_an_undone_scene_are_set_aside_and_talk_stays():
 def test_i_can_take_back_my_last_line_until_someone_else_writes():
     game = shade_scene()
     say(game, "s2", "One")
-    say(game, "s3", "Two")
-    assert [game.offers(seat, "undo")[0].label for seat in ("s2", "s3")] == [
-        "Ask to undo",
-        "Take back my last line",
-    ]
+    line = say(game, "s3", "Two")
+    of_the_step = game.offers("s4", "undo")
+    assert game.offers("s2", "undo") == of_the_step
+    assert [offer.about for offer in game.offers("s3", "undo")] == [f"line-{line}"]
     game.play("s3", "undo")
     assert words(game) == ["One"]
-    assert game.offers("s3", "undo")[0].label == "Ask to undo"
+    assert game.offers("s3", "undo") == of_the_step
 
 
 def test_taking_back_a_line_does_not_leave_my_earlier_ones_to_anothers_undo():

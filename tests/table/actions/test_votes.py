@@ -167,5 +167,5 @@ def test_open_votes_are_capped():
     asks = [(action, f"s{n}") for action in ("mark-away", "remove") for n in range(2, 9)]
     for action, seat in asks[: limits.OPEN_VOTES]:
         game.play("s1", action, seat=seat)
-    with refused(game, "too-many-votes", "finish some of its open votes"):
+    with refused(game, "too-many-votes"):
         carry(game, "s1", "end")

@@ -1,7 +1,6 @@
 from gloaming.testing.rehearsal import Rehearsal
 from tests.table.helpers import (
     advance_to,
-    carry,
     choices,
     key_of,
     refused,
@@ -31,7 +30,7 @@ def test_only_those_in_a_scene_write_in_it_but_anyone_may_talk():
     game = shade_scene(mode="written")
     assert voices(game, "s1") == ["narration", "speech:s1", "thought:s1", "talk"]
     assert voices(game, "s2") == ["talk"]
-    with refused(game, "not-a-choice", "“voice”"):
+    with refused(game, "not-a-choice", field="voice"):
         say(game, "s2", "Boo", voice="speech:s1")
     game.play("s1", "invite", guest="s2")
     game.play("s2", "name", name="Wren")
@@ -56,7 +55,7 @@ def test_only_the_jokers_holder_writes_as_the_main_character_and_only_after_ente
 def test_a_pause_holds_the_story_and_says_so_but_leaves_talk_open():
     game = shade_scene(mode="written")
     game.play("s2", "pause")
-    with refused(game, "paused", "The table is paused"):
+    with refused(game, "paused"):
         say(game, "s1", "The kite falls", voice="narration")
     say(game, "s1", "Is everyone all right?", voice="talk")
     assert words(game) == ["Is everyone all right?"]
@@ -96,12 +95,3 @@ def test_nothing_but_my_own_standing_line_can_be_corrected():
     for entry in (struck, undone):
         with refused(game, "line-gone"):
             game.play("s1", "correct", entry=entry, text="Back")
-
-
-def test_a_table_can_change_how_it_plays_in_the_middle_of_a_scene():
-    game = shade_scene()
-    before = game.state
-    carry(game, "s2", "mode", mode="written")
-    assert game.state == before
-    say(game, "s1", "A kite")
-    assert game.passages()[-1].style == "narration"

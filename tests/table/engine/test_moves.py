@@ -1,25 +1,25 @@
 import pytest
 
 from gloaming.table.engine import offers
-from tests.table.helpers import advance_to, choices, key_of, refused, shade_scene, shadow, words
+from tests.table.helpers import advance_to, choices, key_of, refused, shade_scene, shadow
 
 
 @pytest.mark.parametrize("key", ["", "lay", ":", "table.fly:any", "table.:any"])
 def test_what_is_not_a_key_is_refused(key):
     game = shadow()
-    with refused(game, "unknown-move", "not the key of a move"):
+    with refused(game, "unknown-move"):
         game.submit("s1", key, {})
 
 
 def test_another_seats_move_is_refused():
     game = shade_scene()
-    with refused(game, "not-offered", "not open to you"):
+    with refused(game, "not-offered"):
         game.submit("s2", key_of(game, "s1", "end-scene"), {})
 
 
 def test_a_card_from_another_hand_is_refused():
     game = shadow()
-    with refused(game, "not-a-choice", "“card”"):
+    with refused(game, "not-a-choice", field="card"):
         game.play("s1", "lay", card=choices(game, "s2", "lay")[0])
 
 
@@ -29,7 +29,7 @@ def test_six_cards_chosen_at_once_all_land_once_each():
     taps = [(s, key_of(game, s, "lay"), {"card": choices(game, s, "lay")[:1]}) for s in seats]
     for tap in taps:
         game.submit(*tap)
-    with refused(game, "not-offered", "may just have been made"):
+    with refused(game, "not-offered"):
         game.submit(*taps[0])
     assert [entry["seat"] for entry in game.entries("card-laid")] == [*seats]
 
@@ -38,7 +38,7 @@ def test_a_late_end_of_scene_does_not_end_the_next():
     game = shade_scene()
     late = key_of(game, "s1", "end-scene")
     game.submit("s1", late, {})
-    with refused(game, "moment-passed", "the game has moved on"):
+    with refused(game, "moment-passed"):
         game.submit("s2", late, {})
 
 
@@ -48,39 +48,6 @@ def test_a_move_after_the_end_is_told_so():
     game.run()
     with refused(game, "game-over"):
         game.submit("s1", late, {})
-
-
-@pytest.mark.parametrize(
-    ("action", "values", "code", "cause"),
-    [
-        ("invite", {}, "wrong-count", "Choose 1 for “guest”. You chose 0."),
-        ("invite", {"guest": ["s2", "s3"]}, "wrong-count", "You chose 2."),
-        ("invite", {"guest": ["s2", "s2"]}, "repeated-choice", "twice"),
-        ("invite", {"guest": "s2"}, "bad-value", "must be a list"),
-        ("invite", {"guest": [["s2"]]}, "bad-value", "must be a list"),
-        ("invite", {"guest": ["s2"], "seat": "s3"}, "unknown-field", "“seat”"),
-        ("say", {"text": 7}, "bad-value", "must be text"),
-        ("say", {"text": " \n "}, "too-short", "empty"),
-        ("say", {"text": "x" * 4001}, "too-long", "4,001 characters, and 4,000"),
-        ("strike", {}, "bad-value", "the id of an entry"),
-        ("strike", {"entry": True}, "bad-value", "the id of an entry"),
-        ("strike", {"entry": -1}, "bad-value", "the id of an entry"),
-        ("strike", {"entry": 10**30}, "bad-value", "the id of an entry"),
-        ("strike", {"entry": 0}, "no-such-entry", "no such entry"),
-        ("strike", {"entry": 999}, "no-such-entry", "no such entry"),
-        ("strike", {"entry": 1}, "no-words", "no player’s words"),
-    ],
-)
-def test_malformed_values_are_refused_with_their_cause(action, values, code, cause):
-    game = shade_scene()
-    with refused(game, code, cause):
-        game.submit("s1", key_of(game, "s1", action), values)
-
-
-def test_a_line_keeps_its_breaks_and_loses_what_cannot_be_stored():
-    game = shade_scene()
-    game.play("s1", "say", text=" One\r\nTwo\0\ud800 <b>&</b> ")
-    assert words(game) == ["One\nTwo <b>&</b>"]
 
 
 def test_asking_for_the_jokers_move_gets_the_same_answer_as_any_other_seats_move():

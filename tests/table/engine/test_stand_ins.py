@@ -22,14 +22,18 @@ def let_stand_ins_play(game):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_visitor_sits_among_labelled_stand_ins_who_finish_the_game_and_write_nothing(name):
+def test_a_visitor_sits_among_stand_ins_who_finish_the_game_and_write_nothing(name):
     game = practising(name)
-    names = [player.name for player in game.table.seated]
-    assert names[:3] == ["Visitor", "Stand-in A", "Stand-in B"]
+    assert [player.stand_in for player in game.table.seated][:3] == [False, True, True]
     assert game.table.seats_of("visitor") == ("s1",)
     game.run()
     assert words(game) == []
     assert not any(entry["data"]["gently"] for entry in game.entries("checked-in"))
+
+
+def test_the_wording_of_their_names_tells_stand_ins_from_people():
+    names = [player.name for player in practising().table.seated]
+    assert names[:3] == ["Visitor", "Stand-in A", "Stand-in B"]
 
 
 def test_stand_ins_wait_for_the_visitor():

@@ -1,8 +1,13 @@
 """Forms as a browser with no script sends them."""
 
+import html
+
 import pytest
 
+from gloaming.table.engine.offers import PAUSE_KEY
+from gloaming.testing.rehearsal import Rehearsal
 from tests.support.api import Table, http
+from tests.support.staging import stage
 
 
 def test_a_seat_asked_for_twice_is_given_once(server):
@@ -24,7 +29,7 @@ def test_a_refused_line_comes_back_in_its_own_voice_on_a_page_that_can_pause(ser
     page = seat.post(form)
     assert page.status_code == 422
     assert 'value="talk" selected' in page.text
-    assert ">Pause<" in page.text
+    assert f'value="{PAUSE_KEY}"' in page.text
 
 
 @pytest.mark.parametrize(
@@ -39,8 +44,10 @@ def test_a_refused_line_comes_back_in_its_own_voice_on_a_page_that_can_pause(ser
     ids=str,
 )
 def test_a_malformed_form_is_refused_on_a_page(server, form):
-    page = Table(server.url, "shade")[0].post(form)
-    assert (page.status_code, "That could not be done" in page.text) == (422, True)
+    seat = Table(server.url, "shade")[0]
+    page, said = seat.post(form), seat.post(form, accept="application/json")
+    assert (page.status_code, page.headers["content-type"][:9]) == (422, "text/html")
+    assert said.json()["error"]["message"] in html.unescape(page.text)
 
 
 def test_an_absurd_host_header_does_not_break_the_invitation(server):
@@ -50,9 +57,11 @@ def test_an_absurd_host_header_does_not_break_the_invitation(server):
 
 
 def test_the_story_leaves_bookkeeping_out_until_every_move_is_asked_for(server):
-    ana = Table(server.url, "in-my-shadow")[0]
-    ana.do("lay", card=[ana.offer("lay")["fields"][0]["choices"][0]["value"]])
-    ana.do("note", person=["main"], note="Kept bees")
+    game = Rehearsal("in-my-shadow", 3)
+    game.play("s1", "lay", card=game.state.hand("s1").cards[0])
+    bookkeeping = game.passages()[-1].text
+    game.play("s1", "note", person="main", note="Kept bees")
+    ana = stage(server, game)[0]
     story, everything = ana.page("/story").text, ana.page("/story?show=all").text
-    assert ("Ana lays" in story, "Kept bees" in story) == (False, True)
-    assert ("Ana lays" in everything, "Kept bees" in everything) == (True, True)
+    assert (bookkeeping in story, "Kept bees" in story) == (False, True)
+    assert (bookkeeping in everything, "Kept bees" in everything) == (True, True)

@@ -1,1 +1,0 @@
-from tests.support.databases import database  # noqa: F401

@@ -1,0 +1,54 @@
+from gloaming.table.engine import status
+from tests.table.helpers import (
+    advance_to,
+    leave,
+    ready,
+    recorded,
+    shadow,
+)
+
+
+def checking_in():
+    game = shadow(scenes=1)
+    advance_to(game, "ready")
+    return game
+
+
+def test_the_last_act_waits_until_everyone_has_checked_in():
+    game = checking_in()
+    before = status.waiting_line(game.table, "s4")
+    ready(game, "s1", "s2", "s3", how="ready")
+    assert (game.state.act, game.awaited) == (4, ("s4",))
+    assert status.waiting_line(game.table, "s4") == before  # It points at nobody.
+    ready(game, "s4", how="ready")
+    assert game.state.act == 5
+    assert recorded(game, "checked-in") == [(None, {"gently": False})]
+
+
+def test_nobody_is_told_who_asked_to_go_gently():
+    traces = []
+    for gentle in ("s1", "s3"):
+        game = checking_in()
+        for seat in game.table.circle.seats:
+            ready(game, seat, how="gently" if seat == gentle else "ready")
+        traces.append((game.table.snapshot, game.journal))
+        assert recorded(game, "checked-in") == [(None, {"gently": True})]
+    assert traces[0] == traces[1]
+
+
+def test_the_check_in_does_not_wait_for_the_away_the_gone_or_those_voted_past():
+    game = checking_in()
+    ready(game, "s1", how="ready")
+    game.play("s2", "away")
+    leave(game, "s3")
+    assert game.state.act == 4
+    game.play("s1", "cover", "s4:unheard")
+    assert (game.state.act, game.state.players) == (5, ("s1", "s2", "s4"))
+
+
+def test_the_check_in_is_not_passed_by_everyone_stepping_away():
+    game = checking_in()
+    for seat in game.table.circle.seats:
+        game.play(seat, "away")
+    assert game.table.hold == "check-in"
+    assert (game.table.unheard, game.table.awaited_by_game) == ((), ())
