@@ -8,10 +8,37 @@ from pathlib import Path
 import pytest
 
 from gloaming import limits
+from gloaming.registry import installed_games
 from gloaming.table.actions.registry import ACTIONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+PERIODS = {"a minute": 60, "in ten minutes": 600, "an hour": 3600}
+# The limits that each row of docs/limits.md gives, in order.
+ROWS = {
+    "A player's name": "NAME",
+    "A line of the story": "LINE",
+    "A line or a veil": "LIMIT_TEXT LIMITS_OF_A_KIND",
+    "A request's body": "BODY_BYTES",
+    "Nesting in JSON": "JSON_DEPTH",
+    "A `request_id`": "REQUEST_ID",
+    "A frame sent up a socket, which needs none": "FRAME_BYTES",
+    "Seats at a table": "seats SEATS_EVER",
+    "People waiting at a table's door": "KNOCKS",
+    "Open votes at a table": "OPEN_VOTES",
+    "Shared screens and links for watching": "WATCH_LINKS",
+    "Strikes": "STRIKES_AN_HOUR",
+    "Undo": "UNDO_DEPTH",
+    "Sockets": "SOCKETS_A_DEVICE SOCKETS_A_TABLE SOCKETS",
+    "An untouched lobby": "LOBBY_DAYS",
+    "An untouched practice table": "PRACTICE_DAYS",
+    "Moves from one seat": "MOVES_A_SEAT",
+    "New tables from one address": "TABLES_AN_ADDRESS",
+    "Requests for seats from one address": "SEATS_AN_ADDRESS",
+    "Wrong codes or passphrases from one address": "WRONG_CODES_AN_ADDRESS",
+    "PDFs and uploaded decks from one address": "BOOKS_AN_ADDRESS",
+}
 
 
 def text_of(name):
@@ -39,9 +66,26 @@ def test_the_api_page_names_every_action_of_the_table():
     assert [action for action in ACTIONS if f"`{action}`" not in text_of("api.md")] == []
 
 
-def test_every_limit_is_on_the_limits_page():
-    stated = re.findall(r"\d[\d,]*\d|\d", text_of("limits.md"))
-    for name, value in vars(limits).items():
-        if name.isupper():
-            number = value.burst if isinstance(value, limits.Rate) else value
-            assert f"{number // 1024 if name.endswith('BYTES') else number:,}" in stated, name
+def stated_limits():
+    """Read each row of the limits page as its numbers, in order. A rate has its period."""
+
+    def value(number, unit):
+        count = int(number.replace(",", ""))
+        if unit in PERIODS:
+            return limits.Rate(count, PERIODS[unit])
+        return count * 1024 if unit == "KB" else count
+
+    rows = re.findall(r"^\| (?!What )(.+?) \| (.+) \|$", text_of("limits.md"), re.M)
+    amount = rf"(\d[\d,]*)(?: (KB|{'|'.join(PERIODS)}))?"
+    return [(what, [value(*each) for each in re.findall(amount, most)]) for what, most in rows]
+
+
+def test_each_row_of_the_limits_page_gives_its_own_limits():
+    values = vars(limits) | {"seats": max(game.about.most for game in installed_games().values())}
+    true = [(what, [values[name] for name in names.split()]) for what, names in ROWS.items()]
+    assert sorted(stated_limits()) == sorted(true)
+
+
+def test_every_limit_has_a_row():
+    with_a_row = " ".join(ROWS.values()).split()
+    assert [name for name in vars(limits) if name.isupper() and name not in with_a_row] == []
