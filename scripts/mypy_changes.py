@@ -39,7 +39,9 @@ class ChangesPlugin(Plugin):
     def get_method_signature_hook(
         self, fullname: str
     ) -> Callable[[MethodSigContext], CallableType] | None:
-        return _with_fields if fullname.startswith("gloaming.") else None
+        # The name is that of the receiver's class, which may be a game's outside our package.
+        ours = fullname.startswith("gloaming.") or fullname.endswith(".but")
+        return _with_fields if ours else None
 
 
 def plugin(version: str) -> type[Plugin]:
