@@ -9,6 +9,12 @@ from gloaming.kit.offers import EntryField
 from gloaming.table.model.refusal import Illegal
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# A field's name is not translated, so those that players often leave blank have whole sentences.
+_EMPTY = {
+    "name": _("The name is empty."),
+    "note": _("The note is empty."),
+    "text": _("The text is empty."),
+}
 
 
 def check(offer: Offer, values: Mapping[str, object]) -> Move:
@@ -64,7 +70,8 @@ def check_text(field: Text, value: object) -> str:
         )
         raise Illegal("too-long", message)
     if field.min and not text:
-        raise Illegal("too-short", _("The {field} is empty.", field=field.name))
+        message = _EMPTY.get(field.name) or _("The {field} is empty.", field=field.name)
+        raise Illegal("too-short", message)
     if len(text) < field.min:
         message = ngettext(
             "“{field}” needs {count} character or more.",

@@ -33,7 +33,7 @@ async def book(ctx: RequestContext) -> Response:
 async def game_printables(ctx: RequestContext) -> Response:
     name = game_in(ctx)
     game = installed_games()[name]
-    return await downloads.printables(ctx, name, game, default_deck(game))
+    return await downloads.printables(ctx, name, game, default_deck(game, ctx.language))
 
 
 async def table_printables(ctx: RequestContext) -> Response:
