@@ -1,11 +1,9 @@
-import os
-
 import pytest
 
 from tests.operating.brittle import PLACES, WORDS
 from tests.support.api import Table, http
 from tests.support.databases import execute
-from tests.support.example import ROOT
+from tests.support.plug_ins import declare_games
 from tests.support.server import Server
 from tests.support.sockets import following, next_frame
 
@@ -13,13 +11,8 @@ from tests.support.sockets import following, next_frame
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("plug-ins")
-    (info := folder / "brittle-1.dist-info").mkdir()
-    (info / "METADATA").write_text("Name: brittle\nVersion: 1\n")
-    (info / "entry_points.txt").write_text(
-        "[gloaming.games]\nbrittle = tests.operating.brittle:Brittle\nlost = no_such_module:Game\n"
-    )
-    path = os.pathsep.join(map(str, (folder, ROOT)))
-    with Server(folder / "gloaming.sqlite3", env={"PYTHONPATH": path}) as running:
+    games = {"brittle": "tests.operating.brittle:Brittle", "lost": "no_such_module:Game"}
+    with Server(folder / "gloaming.sqlite3", env=declare_games(folder, games)) as running:
         yield running
 
 

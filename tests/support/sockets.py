@@ -7,9 +7,9 @@ from websockets.sync.client import connect
 
 
 @contextmanager
-def watching(seat, page="", access=None, **more):
+def watching(seat, page="", access=None, language="en", **more):
     address = f"{seat.url}/t/{seat.table.code}/live?page={page}&access={access or seat.id}"
-    headers = {"cookie": f"gloaming={seat.token}"}
+    headers = {"cookie": f"gloaming={seat.token}", "accept-language": language}
     with connect(
         address.replace("http", "ws", 1),
         additional_headers=headers,

@@ -1,5 +1,6 @@
 """An evening on which everything happens: every offer is taken at random, by anybody."""
 
+from collections.abc import Callable
 from random import Random
 
 from gloaming.kit import Offer, Seat, Text
@@ -12,7 +13,7 @@ from gloaming.table.model.snapshot import Entry
 from gloaming.testing.rehearsal import Rehearsal
 
 # How often an offer is taken, against 1 for the rest. What cuts an evening short is rare.
-_WEIGHTS = {
+WEIGHTS = {
     "delete": 0.05, "end": 0.05, "leave": 0.25, "remove": 0.2, "too-few": 3, "pause": 0.5,
     "strike": 0.7, "strike-card": 0.7, "strike-name": 0.2, "resume": 30, "vote": 20, "undo": 5,
     "say": 3, "back": 5, "cover": 3, "end-for": 3, "close-vote": 10, "door": 0.1, "ready": 5,
@@ -22,7 +23,7 @@ _SHUT_DOORS = {"door-closed", "door-busy", "table-full", "game-over", "too-many-
 
 def _weight(offer: Offer) -> float:
     vetoes = offer.action == "vote" and len(offer.fields[0].choices) == 1
-    return 1 if vetoes else _WEIGHTS.get(offer.action, 1)
+    return 1 if vetoes else WEIGHTS.get(offer.action, 1)
 
 
 class RandomEvening:
@@ -48,7 +49,7 @@ class RandomEvening:
         else:
             self._take_any(self.random.choice(game.table.circle.seats))
 
-    def finish(self) -> None:
+    def finish(self, after_each_move: Callable[[], object] = lambda: None) -> None:
         """Play on with required offers alone, and whatever lifts a pause."""
         game = self.game
         for _ in range(5000):
@@ -68,6 +69,7 @@ class RandomEvening:
             elif offer.action == "too-few":
                 values = {"way": [offer.fields[0].choices[0].value]}
             game.submit(seat, key, values)
+            after_each_move()
         raise AssertionError("The game does not end")
 
     def _marker(self) -> str:

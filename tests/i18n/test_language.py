@@ -1,0 +1,36 @@
+import pytest
+
+from gloaming.i18n import _, translate
+from gloaming.i18n.language import find_languages, negotiate
+
+
+def folder_with(folder, **catalogues):
+    folder.mkdir()
+    for code, text in catalogues.items():
+        (folder / f"{code.replace('_', '-')}.po").write_text(text)
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("header", "code"),
+    [
+        ("", "en"),
+        ("*", "en"),
+        ("fr, ja;q=0.5", "en"),
+        ("de-AT,de;q=0.9,en;q=0.8", "de"),
+        ("en-US,de;q=0.5", "en"),
+        ("fr, DE", "de"),
+        ("pt-br", "pt-BR"),
+        (";;,=,-", "en"),
+    ],
+)
+def test_the_first_language_that_we_have_is_chosen(tmp_path, header, code):
+    languages = find_languages([folder_with(tmp_path / "locale", de="", pt_BR="")])
+    assert negotiate(header, languages).code == code
+
+
+def test_catalogues_of_one_language_are_merged_and_the_later_wins(tmp_path):
+    first = folder_with(tmp_path / "a", de='msgid "Yes"\nmsgstr "Jo"\n\nmsgid "No"\nmsgstr "Nein"')
+    later = folder_with(tmp_path / "b", de='msgid "Yes"\nmsgstr "Ja"')
+    german = find_languages([first, tmp_path / "missing", later])["de"]
+    assert [translate(message, german) for message in (_("Yes"), _("No"))] == ["Ja", "Nein"]
