@@ -1,11 +1,14 @@
 """No English is left in a book, on paper, or in what is said of a sheet."""
 
+import json
+
 import pytest
 
 from gloaming.testing.rehearsal import Rehearsal
 from tests.book.stories import pages_of
 from tests.i18n.english import english, html_texts, json_texts
 from tests.support.api import Table, http
+from tests.support.databases import rows
 from tests.support.staging import stage
 from tests.table.helpers import GAMES, choices
 
@@ -71,3 +74,21 @@ def test_no_problem_with_a_sheet_has_english(server, name):
         found |= english(html_texts((ana.page("/cards") if page.is_redirect else page).text))
         assert name != "shade" or page.status_code == 422
     assert found == set()
+
+
+def test_cards_and_remarks_are_stored_in_the_language_of_whoever_brought_them(server):
+    ana = Table(server.url, "prompt-deck", start=False)[0]
+    page = f"/t/{ana.table.code}/cards"
+    cookie = {"cookie": f"gloaming={ana.token}"}
+
+    def stored():
+        [deck] = [row["deck"] for row in rows(server.database)["decks"] if row["code"] in page]
+        return json_texts(json.loads(deck)["cards"]), json.loads(deck).get("remarks", [])
+
+    assert "cards/reset" not in ana.page("/cards").text  # They are the game's own cards already.
+    assert upload(ana, "1,α,β\n1,γ,δ\n1,,\n,ε,ζ\n".encode()).is_redirect
+    remarks = stored()[1]
+    assert remarks
+    assert english(remarks) == set()
+    assert http.post(f"{server.url}{page}/reset", headers=cookie).is_redirect
+    assert english(stored()[0]) == set()

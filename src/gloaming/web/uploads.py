@@ -46,7 +46,7 @@ async def bring_deck(
 
 async def reset_deck(ctx: RequestContext, table: Table, seat: Seat) -> None:
     """Give a table the game's own cards."""
-    deck = format_of(table).default
+    deck = translate_all(format_of(table).default, ctx.language)
     ctx.site.rate_limits.books.spend(ctx.address)
     await _use_deck(ctx, table, seat, deck)
 

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from gloaming import sheets
 from gloaming.i18n import _
 from gloaming.kit import BadSheet, Card
+from gloaming.table.engine.create import default_deck
 from gloaming.table.model.refusal import Illegal, Refusal
 from gloaming.table.model.validation import whole_number
 from gloaming.web import uploads
@@ -59,7 +60,7 @@ async def cards(
         "cards",
         STATUS[type(error)] if error else 200,
         layout=deck_format.layout,
-        own=deck != deck_format.default,
+        own=deck != default_deck(viewer.table.game, ctx.language),
         count=len(kept),
         cards=shown,
         next=start + _PAGE if start + _PAGE < len(kept) else None,
