@@ -172,6 +172,8 @@ class Progress(Value, frozen=True):
     step: int
     """From 1. It is 0 before the first."""
     steps: int
+    detail: str = ""
+    """Such as "scene 2 of 8". With it, a small screen may leave out the view's heading."""
 
 
 class TitleCard(Value, frozen=True):

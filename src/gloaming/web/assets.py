@@ -7,6 +7,7 @@ from pathlib import Path
 from gloaming.cards.faces import sprite
 from gloaming.cards.theme import stylesheet_of
 from gloaming.registry import installed_games
+from gloaming.web.screens.blocks import fans_css
 from gloaming.web.screens.circle import places_css
 
 STATIC = Path(__file__).with_name("static")
@@ -24,7 +25,11 @@ _STYLES = (
     "story",
     "site",
     "table",
+    "middle",
     "circle",
+    "person",
+    "sheets",
+    "drawers",
     "dock",
     "moments",
     "lobby",
@@ -37,7 +42,7 @@ def _stylesheet() -> str:
         f".game-{name} {{{stylesheet_of(game.about.theme)}}}"
         for name, game in installed_games().items()
     )
-    return "".join((*ours, places_css(), *themes))
+    return "".join((*ours, places_css(), fans_css(), *themes))
 
 
 class Assets:

@@ -52,11 +52,13 @@ def public(state: State, circle: Circle) -> View:
     words = for_everyone(state, circle)
     if isinstance(state.phase, Choosing):
         return words.but(progress=Progress(words.heading, 0, LAST_ACT))
-    words = words.but(progress=Progress(ACTS[state.act - 1].title, state.act, LAST_ACT))
+    progress = Progress(ACTS[state.act - 1].title, state.act, LAST_ACT)
     cast = register.cast(state, circle).but(folded=True)
     if isinstance(state.phase, Interval):
-        return words.but(blocks=(cast, _FACTS))
+        return words.but(progress=progress, blocks=(cast, _FACTS))
+    scene = _("scene {scene} of {scenes}", scene=state.scene, scenes=state.scenes)
     return words.but(
+        progress=progress.but(detail=scene),
         blocks=(*_table(state, circle), cast, _ideas(state, circle), _FACTS),
         badges=tuple(_badges(state, circle)),
     )

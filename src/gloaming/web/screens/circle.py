@@ -136,8 +136,10 @@ def _threads(view: View, order: tuple[Seat, ...]) -> Iterator[str]:
 
 def places_css() -> str:
     """Give each seat its place by how many there are, so that its HTML is alike for everyone."""
+    leftwards = ";--hand-left:auto;--hand-right:100%;--hand-align:right"
     return "".join(
-        f"#circle>:nth-child({n}):nth-last-child({count - n + 1}){{--x:{x};--y:{y}}}\n"
+        f"#circle>:nth-child({n}):nth-last-child({count - n + 1})"
+        f"{{--x:{x};--y:{y}{leftwards if x < 0 else ''}}}\n"
         for count, places in PLACES.items()
         for n, (x, y) in enumerate(places, 1)
     )

@@ -7,6 +7,9 @@ from gloaming.kit import Value
 from gloaming.web.screens.forms import Form, Sheet
 from gloaming.web.screens.pieces import Part, Piece, Pieces
 
+_IN_VIEW, _IN_VIEW_SHARED = 2, 3
+"""A phone's one row holds two moves. A shared device has a row more, for its several seats'."""
+
 
 class Control(Value, frozen=True):
     form: Form
@@ -50,12 +53,13 @@ def sheets(controls: Sequence[Control]) -> Pieces:
 
 
 def buttons(
-    controls: Sequence[Control], more: Sequence[Control], undo: Form | None, in_view: int
+    controls: Sequence[Control], more: Sequence[Control], undo: Form | None, *, shared: bool
 ) -> Pieces:
     main = next(
         (each for each in controls if each.form.offer.required and not each.form.owner), None
     )
     rest = sorted((each for each in controls if each is not main), key=_prominence)
+    in_view = _IN_VIEW_SHARED if shared else _IN_VIEW - bool(main)
     hidden = (*rest[in_view:], *more)
     pieces = {"buttons": Piece("moves", Buttons(main, tuple(rest[:in_view]), undo, bool(hidden)))}
     if hidden:

@@ -10,9 +10,6 @@ from gloaming.web.screens.forms import Form, Forms, element_id, form_for
 from gloaming.web.screens.pieces import Part, Piece, Pieces, Screen
 from gloaming.web.screens.viewer import Viewer
 
-_IN_VIEW, _IN_VIEW_SHARED = 2, 4
-"""How many optional moves the dock shows. A shared device is larger, and has several seats'."""
-
 
 class ProgressPart(Part, frozen=True):
     macro = "middle.progress"
@@ -84,8 +81,9 @@ def _pieces(viewer: Viewer, undo: Form | None) -> Pieces:
         controls += [Control(form, "submit") for form in chosen if not form.offer.instant]
 
     questions = tuple(form for form in loose if form.offer.required and form.offer.fields)
-    if questions:
-        pieces["questions"] = Piece("stage", Forms(questions, submitted_elsewhere=True))
+    for form in questions:
+        slot = "prompt" if form.offer.instant and not form.card_pick else "stage"
+        pieces[f"ask-{form.id}"] = Piece(slot, Forms((form,), submitted_elsewhere=True))
     controls += [Control(form, "submit") for form in questions if not form.offer.instant]
     controls += [control_for(form) for form in loose if form not in questions]
     more = [control_for(form) for forms in placed.values() for form in forms]
@@ -94,8 +92,7 @@ def _pieces(viewer: Viewer, undo: Form | None) -> Pieces:
             pieces[f"hand-{form.id}"] = Piece("hand", OtherHand(form))
         else:
             (controls if form.offer.place == "" else more).append(control_for(form))
-    in_view = _IN_VIEW_SHARED if viewer.is_shared else _IN_VIEW
-    return pieces | dock.buttons(controls, more, undo, in_view)
+    return pieces | dock.buttons(controls, more, undo, shared=viewer.is_shared)
 
 
 def _in_a_drawer(block: str, slot: str, forms: list[Form]) -> Pieces:
