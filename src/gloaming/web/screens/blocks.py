@@ -104,9 +104,9 @@ def _for_item(form: Form, item: Item) -> Form | None:
 
 
 def fans_css() -> str:
-    """Say how far each of up to nine cards leans in a fan, from -1 to 1. More lie flat."""
+    """Say how far each of up to nine cards or seats is along a fan, from -1 to 1. More lie flat."""
     return "".join(
-        f".cards>:nth-child({n}):nth-last-child({count - n + 1})"
+        f":is(.cards,#circle)>:nth-child({n}):nth-last-child({count - n + 1})"
         f"{{--lean:{(2 * n - count - 1) / max(count - 1, 4):.1f}}}\n"
         for count in range(2, 10)
         for n in range(1, count + 1)
