@@ -7,6 +7,7 @@ from pathlib import Path
 from gloaming.cards.faces import sprite
 from gloaming.cards.theme import stylesheet_of
 from gloaming.registry import installed_games
+from gloaming.web.css import flatten, lower_light_dark
 
 STATIC = Path(__file__).with_name("static")
 MEDIA_TYPES = {
@@ -21,10 +22,10 @@ _STYLES = ("base", "forms", "cards", "table", "blocks", "lobby", "story", "site"
 def _stylesheet() -> str:
     ours = ((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
     themes = (
-        f".game-{name} {{{stylesheet_of(game.about.theme)}}}"
+        flatten(stylesheet_of(game.about.theme), f".game-{name}")
         for name, game in installed_games().items()
     )
-    return "".join((*ours, *themes))
+    return lower_light_dark("".join((*ours, *themes)))
 
 
 class Assets:
