@@ -24,7 +24,7 @@ def test_the_page_refers_only_to_itself() -> None:
 def test_each_game_has_its_hue_from_the_one_stylesheet() -> None:
     page = as_html(book_of().but(hue=250))
     assert '<html lang="en" class="hue-250">' in page
-    assert ".hue-250 { --hue: 250; }" in page
+    assert re.search(r"\.hue-250\{[^}]*--light-accent:#185a95", page)
 
 
 def test_cards_say_in_words_what_they_show_by_drawing() -> None:

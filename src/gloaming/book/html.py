@@ -12,15 +12,34 @@ from gloaming.book.structure import Book
 from gloaming.cards.faces import draw_face
 from gloaming.cards.markup import safe_html
 from gloaming.cards.relations import draw_relations
-from gloaming.cards.theme import HUES
+from gloaming.cards.theme import HUES, hex_colour
 from gloaming.i18n import Language, _, translate
 
 _LAYOUTS = Path(__file__).with_name("layouts")
 _STYLESHEETS = ("page", "passages", "cards", "cast", "print")
+# The OKLCH lightness and chroma of each colour that takes the game's hue.
+_TINTS = {
+    "light-ink": (0.23, 0.012),
+    "light-quiet": (0.44, 0.014),
+    "light-rule": (0.82, 0.014),
+    "light-accent": (0.46, 0.115),
+    "dark-paper": (0.195, 0.008),
+    "dark-quiet": (0.72, 0.014),
+    "dark-rule": (0.38, 0.012),
+    "dark-accent": (0.78, 0.1),
+    "dark-card": (0.24, 0.009),
+}
+
+
+def _hue_rule(hue: int) -> str:
+    colours = (f"--{name}:{hex_colour(*tint, hue)}" for name, tint in _TINTS.items())
+    return f".hue-{hue}{{{';'.join(colours)}}}\n"
+
+
 # Every game's book has the same stylesheet, since the policy names it by its hash.
 _STYLE = "".join(
     [(_LAYOUTS / "styles" / f"{name}.css").read_text("utf-8") for name in _STYLESHEETS]
-    + [f".hue-{hue} {{ --hue: {hue}; }}\n" for hue in HUES]
+    + [_hue_rule(hue) for hue in HUES]
 )
 _STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
 _PAGE_POLICY = (

@@ -8,7 +8,7 @@ import logging
 import re
 from collections.abc import Sequence
 from functools import cache
-from math import atan2, degrees
+from math import atan2, cos, degrees, radians, sin
 from operator import mul
 from pathlib import Path
 
@@ -22,6 +22,13 @@ _ACCENT = re.compile(r"--accent\s*:[^;#}]*#([0-9a-f]{6}|[0-9a-f]{3})", re.IGNORE
 # OKLab's definition: from linear sRGB to the eye's three cones, and from those to its two axes.
 _CONES = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300))
 _AXES = ((1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
+# The way back: from lightness and the two axes to the cones, and from those to linear sRGB.
+_FROM_AXES = ((1, 0.39634, 0.21580), (1, -0.10556, -0.06385), (1, -0.08948, -1.29149))
+_FROM_CONES = (
+    (4.07674, -3.30771, 0.23097),
+    (-1.26844, 2.60976, -0.34132),
+    (-0.00420, -0.70342, 1.70761),
+)
 
 
 @cache
@@ -43,6 +50,14 @@ def hue_of(theme: Path | None) -> int:
     light = [(channel / 255) ** 2.2 for channel in bytes.fromhex(digits)]
     a, b = _product(_AXES, [cone ** (1 / 3) for cone in _product(_CONES, light)])
     return round(degrees(atan2(b, a)) / HUES.step) * HUES.step % 360
+
+
+def hex_colour(lightness: float, chroma: float, hue: int) -> str:
+    """Convert from OKLCH, which Chrome 110 lacks. A colour outside sRGB is clipped."""
+    axes = (lightness, chroma * cos(radians(hue)), chroma * sin(radians(hue)))
+    light = _product(_FROM_CONES, [cone**3 for cone in _product(_FROM_AXES, axes)])
+    encoded = (12.92 * x if x <= 0.0031308 else 1.055 * x ** (1 / 2.4) - 0.055 for x in light)
+    return "#" + bytes(round(255 * min(1, max(0, channel))) for channel in encoded).hex()
 
 
 def _product(matrix: Sequence[Sequence[float]], vector: Sequence[float]) -> list[float]:
