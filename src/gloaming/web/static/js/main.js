@@ -2,7 +2,7 @@
 import { remembered, restoreDrafts, tidyDrafts } from "./drafts.js";
 import { connect } from "./live.js";
 import { message } from "./messages.js";
-import { chime } from "./signals.js";
+import { chime } from "./sound.js";
 import "./moves.js";
 
 const root = document.documentElement;

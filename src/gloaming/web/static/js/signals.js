@@ -1,14 +1,12 @@
 // Draws attention: to a screen reader, in the tab's title, by a banner, and with a soft sound.
-import { remembered } from "./drafts.js";
 import { message } from "./messages.js";
+import { chime } from "./sound.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 const banner = /** @type {HTMLElement} */ (document.getElementById("banner"));
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 const title = document.title;
 
-/** @type {AudioContext | undefined} */
-let audio;
 let state = stateNow();
 let heard = Math.max(0, ...[...document.querySelectorAll("#feed > *")].map(entryOf));
 let hiding = 0;
@@ -41,20 +39,6 @@ export function report(text) {
   trouble.textContent = text;
   clearTimeout(fading);
   fading = setTimeout(() => trouble.replaceChildren(), 12000);
-}
-
-/** @param {number} pitch */
-export function chime(pitch) {
-  if (!remembered("sound")) return;
-  audio ??= new AudioContext();
-  const [tone, volume, now] = [audio.createOscillator(), audio.createGain(), audio.currentTime];
-  tone.frequency.value = pitch;
-  volume.gain.setValueAtTime(0, now).linearRampToValueAtTime(0.08, now + 0.05);
-  volume.gain.exponentialRampToValueAtTime(0.0001, now + 1.6);
-  tone.connect(volume).connect(audio.destination);
-  tone.start();
-  tone.stop(now + 1.6);
-  audio.resume();
 }
 
 /** @param {string} text */
