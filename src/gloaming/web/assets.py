@@ -7,6 +7,7 @@ from pathlib import Path
 from gloaming.cards.faces import sprite
 from gloaming.cards.theme import stylesheet_of
 from gloaming.registry import installed_games
+from gloaming.web.css import flatten, lower_light_dark
 from gloaming.web.screens.blocks import fans_css
 from gloaming.web.screens.circle import places_css
 
@@ -39,10 +40,10 @@ _STYLES = (
 def _stylesheet() -> str:
     ours = ((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
     themes = (
-        f".game-{name} {{{stylesheet_of(game.about.theme)}}}"
+        flatten(stylesheet_of(game.about.theme), f".game-{name}")
         for name, game in installed_games().items()
     )
-    return "".join((*ours, places_css(), fans_css(), *themes))
+    return lower_light_dark("".join((*ours, places_css(), fans_css(), *themes)))
 
 
 class Assets:
