@@ -3,9 +3,12 @@
 The story in them is model-written.
 """
 
+from playwright.sync_api import expect
+
 from gloaming.testing.rehearsal import Rehearsal
 from tests.games.shade.playing import haunted as haunted_by_ana
 from tests.support.api import Table
+from tests.support.browser import live
 from tests.support.staging import reach, stage
 
 ALL = ("s1", "s2", "s3")
@@ -83,6 +86,38 @@ def written_scene():
     return game
 
 
+def follows(text):
+    """A step in which the link with this text is followed."""
+    return lambda page: page.get_by_role("link", name=text).first.click()
+
+
+def makes_a_link(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Make a link").first.click()
+
+
+def watches(seat, action, **values):
+    """A step in which a move is made while the page is open, so that its moment is shown."""
+
+    def step(page):
+        live(page, seat.do(action, **values)["revision"])
+        expect(page.locator("[data-showing] > .moment")).to_be_visible()
+
+    return step
+
+
+def sees_the_last_card(page):
+    """A server shuffles afresh, so a chosen card cannot be drawn while the page is open."""
+    turned = page.locator("#moments > :has(.with-card)").last
+    turned.evaluate("piece => { piece.dataset.showing = 'large' }")
+
+
+def catches_up(page):
+    while page.locator("[data-showing=large]").count():
+        page.locator("[data-showing] .go-on").evaluate("button => button.click()")
+    page.evaluate("document.activeElement.blur()")
+
+
 def _site(server):
     yield "front", None, "/"
     yield "wrong-code", None, "/join?code=ZZZZZZ"
@@ -96,7 +131,9 @@ def _site(server):
     yield "lobby-screen", table[0], "screen"
     yield "cards", table[0], "cards"
     yield "move-device", None, table[1].do("move-device")["link"].removeprefix(server.url)
-    yield "link", table[0], "table", lambda page: page.get_by_text("Make a link").click()
+    yield "link", table[0], "table", makes_a_link
+    yield "lobby-of-one", Table(server.url, "in-my-shadow", 1, start=False)[0], ""
+    yield "lobby-of-eight", Table(server.url, "in-my-shadow", LONG_NAMES, start=False)[0], ""
     table[0].do("start")
     for page in ("rules", "table", "notices"):
         yield page, table[0], page
@@ -120,18 +157,27 @@ def _in_my_shadow(server):
     yield "shadow-passing", staged(moment=offered("pass"))[0], ""
     table = stage(server, example_scene())
     yield "shadow-director", table[0], ""
+    yield "shadow-recasting", table[0], "", follows("Marit, her sister speaks")
+    yield "shadow-more", table[0], "", follows("More")
+    yield "shadow-people", table[0], "", follows("People")
     table[0].do("begin-scene")
     yield "shadow-screen", table[0], "screen"
-    yield "shadow-joker", staged(moment=offered("enter", "s2"), scenes_per_act=3)[1], ""
+    table = staged(moment=offered("enter", "s2"), scenes_per_act=3)
+    yield "shadow-joker", table[1], ""
+    yield "shadow-entrance", table[0], "", watches(table[1], "enter")
+    table = staged(moment=offered("end-scene"), scenes_per_act=1)
+    yield "shadow-new-act", table[1], "", watches(table[0], "end-scene")
     crowd = stage(server, renamed(reach("in-my-shadow", 8, offered("end-scene"))))
     yield "shadow-eight", crowd[0], ""
     yield "shadow-eight-screen", crowd[0], "screen"
     crowd = stage(server, renamed(Rehearsal("in-my-shadow", 8)))
     yield "shadow-eight-opening-screen", crowd[0], "screen"
+    crowd = stage(server, renamed(reach("in-my-shadow", 8, lambda game: len(game.state.laid) == 7)))
+    yield "shadow-eight-laying", crowd.seat(crowd[0].look()["waiting_for"][0]), ""
     table = staged(moment=lambda game: game.table.hold == "check-in", scenes_per_act=2)
     yield "check-in", table[0], ""
     table.play()
-    yield "shadow-end", table[0], ""
+    yield "shadow-end", table[0], "", catches_up
 
     yield "shadow-casting", stage(server, example_scene("written"))[0], ""
     table = stage(server, written_scene())
@@ -179,7 +225,10 @@ def _shade(server):
     def opening(game):
         return scene_of("life")(game) and game.state.drawn and game.state.ghosts
 
-    yield "shade-dealt", staged(offered("begin"))[1][0], ""
+    table = staged(offered("begin"))[1]
+    yield "shade-dealt", table[0], ""
+    yield "shade-naming", table[0], "", follows("Name your character")
+    yield "shade-open-hand", table[0], "", follows("Ben")
     game, table = staged(with_a_guest)
     yield "shade-director", table[0], ""
     yield "shade-guest", table.seat(game.state.phase.guests[0].seat), ""
@@ -192,19 +241,26 @@ def _shade(server):
     yield "shade-draw", table[0], ""
     yield "shade-draw-screen", table[0], "screen"
     yield "shade-volunteer", staged(offered("volunteer"))[1][0], ""
-    yield "shade-death", staged(offered("bring-in"))[1][0], ""
+    yield "shade-trait-drawn", table[1], "", sees_the_last_card
+    table = staged(offered("bring-in"))[1]
+    yield "shade-death", table[0], ""
+    yield "shade-death-drawn", table[0], "", sees_the_last_card
     game, table = staged(lambda game: game.state.stage > 2 and haunted(game))
     yield "shade-ghost", table[0], ""
     yield "shade-screen", table[0], "screen"
+    yield "shade-people", table[0], "", follows("People")
     yield "spectator-screen", None, table[0].do("watch-link")["link"].removeprefix(server.url)
     game = renamed(reach("shade", 8, crowded))
     table = stage(server, game)
     yield "shade-fading", table.seat(game.state.phase.seat), ""
     yield "shade-fading-screen", table[0], "screen"
+    crowd = stage(server, renamed(reach("shade", 8, with_a_guest)))
+    yield "shade-eight", crowd[0], ""
+    yield "shade-eight-screen", crowd[0], "screen"
     game, table = staged(offered("set-epilogue"))
     yield "shade-epilogue", table[0], ""
     table.play()
-    yield "shade-end", table[0], ""
+    yield "shade-end", table[0], "", catches_up
     table = Table(server.url, "shade")
     table[2].do("leave", sure=["yes"])
     yield "too-few", table[0], ""
@@ -231,7 +287,7 @@ PARTS = {"site": _site, "in-my-shadow": _in_my_shadow, "shade": _shade, "shared"
 
 def visit(server, page, part, only=""):
     """Open each screen of one part in turn on `page`, giving its name once it is there."""
-    for name, seat, path, *presses in PARTS[part](server):
+    for name, seat, path, *steps in PARTS[part](server):
         if only not in name:
             continue
         page.context.clear_cookies()
@@ -240,7 +296,8 @@ def visit(server, page, part, only=""):
         if not path.startswith("/"):
             path = f"/t/{seat.table.code}{'/' * path[:1].isalpha()}{path}"
         page.goto(server.url + path)
-        for press in presses:
-            with page.expect_navigation():
-                press(page)
+        if page.locator("[data-live]").count() and name != "at-the-door":
+            live(page)
+        for step in steps:
+            step(page)
         yield name

@@ -18,6 +18,7 @@ from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
 from gloaming.web.context import RequestContext
 from gloaming.web.routing import STATUS, as_refusal, route
+from gloaming.web.screens import example
 
 _TABLES_LISTED = 30
 
@@ -39,6 +40,7 @@ async def front(ctx: RequestContext, error: Refusal | None = None) -> Response:
         "front",
         status=STATUS[type(error)] if error else 200,
         games=installed_games(),
+        example=example,
         tables=sorted(mine, key=lambda each: (not each.awaited, each.table.status == "finished")),
         error=error,
         typed=ctx.param("code"),

@@ -1,8 +1,8 @@
 """The circle: everyone at the table, in seating order, with the viewer nearest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from gloaming.kit import Badge, Card, Pick, Seat, Value, View, Zone
+from gloaming.kit import Badge, Card, Pick, Seat, Tie, Value, View, Zone
 from gloaming.table.model.snapshot import Player
 from gloaming.table.model.table import Table
 from gloaming.web.screens.forms import Form
@@ -90,7 +90,7 @@ def pieces(viewer: Viewer, view: View, moves: Sequence[Form] = ()) -> Pieces:
     if table.snapshot.status == "lobby":
         empty = range(len(order), table.game.about.fewest)
         found |= {f"empty-{place}": Piece("circle", EmptySeat()) for place in empty}
-    return found | {"ties": Piece("threads", Threads(tuple(_threads(view, order))))}
+    return found | {"ties": Piece("threads", Threads(thread_paths(view.ties, order)))}
 
 
 def _order(viewer: Viewer) -> tuple[Seat, ...]:
@@ -125,13 +125,18 @@ def _move_on(seat: Seat, moves: Sequence[Form]) -> SeatMove | None:
     return None
 
 
-def _threads(view: View, order: tuple[Seat, ...]) -> Iterator[str]:
+def thread_paths(ties: Sequence[Tie], order: Sequence[Seat]) -> tuple[str, ...]:
     """Draw each tie as a curve that sags towards the middle."""
     places = dict(zip(order, PLACES.get(len(order), ()), strict=False))
-    for tie in view.ties:
-        if tie.source in places and tie.target in places:
-            (x, y), (to_x, to_y) = places[tie.source], places[tie.target]
-            yield f"M{x:g} {y:g}Q{(x + to_x) / 5:.2g} {(y + to_y) / 5:.2g} {to_x:g} {to_y:g}"
+    ends = (
+        (*places[tie.source], *places[tie.target])
+        for tie in ties
+        if tie.source in places and tie.target in places
+    )
+    return tuple(
+        f"M{x:g} {y:g}Q{(x + to_x) / 5:.2g} {(y + to_y) / 5:.2g} {to_x:g} {to_y:g}"
+        for x, y, to_x, to_y in ends
+    )
 
 
 def places_css() -> str:
