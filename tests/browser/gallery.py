@@ -22,6 +22,7 @@ LONG_NAMES = (
     "שרה לוי",
     "Siobhán Ní Shúilleabháin",
 )
+CHARACTERS = ("Mara", "Tom", "Ines", "Odd", "Wren", "Aurelio Santangelo", "Kit", "Noor")
 
 
 def offered(action, seat="s1"):
@@ -35,6 +36,14 @@ def scene_of(kind):
 def renamed(game):
     for seat, name in zip(game.table.circle.seats, LONG_NAMES, strict=False):
         game.play(seat, "rename", name=name)
+    return game
+
+
+def with_characters(game):
+    """Give everyone in a game of Shade a character's name."""
+    for seat, name in zip(game.table.circle.seats, CHARACTERS, strict=False):
+        if offered("name", seat)(game):
+            game.play(seat, "name", name=name)
     return game
 
 
@@ -203,7 +212,7 @@ def _in_my_shadow(server):
 
 def _shade(server):
     def staged(moment, players=5):
-        game = reach("shade", players, moment)
+        game = with_characters(reach("shade", players, moment))
         return game, stage(server, game)
 
     def haunted(game):
@@ -225,7 +234,7 @@ def _shade(server):
     def opening(game):
         return scene_of("life")(game) and game.state.drawn and game.state.ghosts
 
-    table = staged(offered("begin"))[1]
+    table = stage(server, reach("shade", 5, offered("begin")))
     yield "shade-dealt", table[0], ""
     yield "shade-naming", table[0], "", follows("Name your character")
     yield "shade-open-hand", table[0], "", follows("Ben")
@@ -254,7 +263,7 @@ def _shade(server):
     table = stage(server, game)
     yield "shade-fading", table.seat(game.state.phase.seat), ""
     yield "shade-fading-screen", table[0], "screen"
-    crowd = stage(server, renamed(reach("shade", 8, with_a_guest)))
+    crowd = stage(server, with_characters(renamed(reach("shade", 8, with_a_guest))))
     yield "shade-eight", crowd[0], ""
     yield "shade-eight-screen", crowd[0], "screen"
     game, table = staged(offered("set-epilogue"))

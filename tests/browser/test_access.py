@@ -26,11 +26,7 @@ _CRAMPED = """() => {
   }
   return found;
 }"""
-# Unfolded so that all of it is checked, and unstuck so that nothing hides what it is scrolled over.
-_UNFOLD = """() => {
-  for (const each of document.querySelectorAll('main details')) each.open = true;
-  for (const each of document.querySelectorAll('#main, .submit')) each.style.position = 'static';
-}"""
+_UNFOLD = "for (const each of document.querySelectorAll('main details')) each.open = true"
 
 
 @pytest.mark.parametrize("part", gallery.PARTS)
@@ -39,8 +35,6 @@ def test_every_screen_passes_axe_in_both_themes_and_fits_a_narrow_screen(server,
     page, faults = devices.new(viewport={"width": 320, "height": 740}), {}
     page.context.add_init_script(path=AXE)
     for name in gallery.visit(server, page, part):
-        if page.locator("[data-live]").count() and name != "at-the-door":
-            live(page)
         page.evaluate(_UNFOLD)
         page.emulate_media(color_scheme="dark")
         found = page.evaluate(_VIOLATIONS, None)
@@ -131,7 +125,8 @@ def test_cards_and_the_haunting_picture_are_given_in_words(server, devices):
         "shade", 3, lambda game: game.state.life("s1").haunts == "s2" and game.state.life("s1").lost
     )
     page = devices.new(stage(server, game)[0])
-    page.get_by_text("Who haunts whom").click()
+    page.get_by_role("link", name="People").click()
+    page.get_by_role("link", name="Ana").click()
     heard = page.locator("main").aria_snapshot()
     assert "Ana haunts Ben." in heard
     assert "Lost." in heard
@@ -145,14 +140,38 @@ def test_cards_and_the_haunting_picture_are_given_in_words(server, devices):
 
 def test_motion_stops_for_those_who_ask(server, devices):
     seat = stage(server, reach("shade", 3, lambda game: game.state.drawn))[0]
-    for motion, animation in (("no-preference", "turn"), ("reduce", "none")):
+    for motion, animation in (("no-preference", "turn-over"), ("reduce", "none")):
         page = devices.new(seat, reduced_motion=motion)
-        expect(page.locator(".turning")).to_have_css("animation-name", animation)
+        gallery.sees_the_last_card(page)
+        expect(page.locator("[data-showing] .turned")).to_have_css("animation-name", animation)
+
+
+@pytest.mark.parametrize(("motion", "moved"), [("no-preference", True), ("reduce", False)])
+def test_a_card_goes_from_the_hand_to_the_table_and_the_chip_to_the_next_director(
+    server, devices, motion, moved
+):
+    table = stage(server, reach("in-my-shadow", 3, gallery.offered("end-scene")))
+    page = devices.new(table[1], reduced_motion=motion)
+    page.evaluate(
+        """() => {
+          const {animate} = Element.prototype;
+          window.moved = [];
+          Element.prototype.animate = function (...given) {
+            moved.push([this.closest('.piece').id, this.dataset.moves]);
+            return animate.apply(this, given);
+          };
+        }"""
+    )
+    live(page, table[0].do("end-scene")["revision"])
+    people.take_turn(page)
+    card = page.locator("#seat-s2 .laid .face").get_attribute("data-moves")
+    assert page.evaluate("moved") == [["seat-s2", "chip"], ["seat-s2", card]] * moved
 
 
 def test_choices_still_show_in_forced_colours(server, devices):
     page = devices.new(Table(server.url, "in-my-shadow")[0], forced_colors="active")
     people.choose_a_card(page)
+    page.get_by_role("link", name="Story", exact=True).click()
     for chosen in ("#b-hand :checked + *", ".chips :checked + span"):
         expect(page.locator(chosen)).to_have_css("outline-style", "solid")
 

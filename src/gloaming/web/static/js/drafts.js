@@ -102,7 +102,8 @@ export function restoreDrafts() {
       for (const field of fields(form, "text")) field.value ||= texts.get(field.name) ?? "";
       if (!chosen.has(key)) chosen.set(key, draft.picks);
       form.closest("details")?.setAttribute("open", "");
-      if (!document.querySelector("[data-open]")) form.closest("#sheets > *")?.setAttribute("data-open", "");
+      if (!document.querySelector("[data-open]"))
+        form.closest("#sheets > *")?.setAttribute("data-open", "");
     }
     const picks = chosen.get(key);
     if (picks) choose(form, picks);

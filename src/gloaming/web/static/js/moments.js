@@ -74,7 +74,10 @@ export function presentMoments() {
 
   const size = showing()?.getAttribute("data-showing");
   for (const part of document.querySelectorAll(".ring, .middle, .dock, .tabs, .drawers, #sheets")) {
-    part.toggleAttribute("inert", size === "large" && !part.querySelector(":focus:is(textarea, input)"));
+    part.toggleAttribute(
+      "inert",
+      size === "large" && !part.querySelector(":focus:is(textarea, input)"),
+    );
   }
   const stay = size === "small" ? SMALL_MS[waiting.length ? "least" : "most"] : WATCHED_MS;
   if (size === "small" || (size && watching)) timer = setTimeout(goOn, shownAt + stay - Date.now());

@@ -3,7 +3,12 @@
 /** @param {Node} node */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  const key = node.getAttribute("id") || node.getAttribute("data-key") || node.getAttribute("data-moves") || node.getAttribute("name") || "";
+  const key =
+    node.getAttribute("id") ||
+    node.getAttribute("data-key") ||
+    node.getAttribute("data-moves") ||
+    node.getAttribute("name") ||
+    "";
   return `${node.nodeName} ${key}`;
 }
 
