@@ -171,7 +171,6 @@ def test_a_card_goes_from_the_hand_to_the_table_and_the_chip_to_the_next_directo
 def test_choices_still_show_in_forced_colours(server, devices):
     page = devices.new(Table(server.url, "in-my-shadow")[0], forced_colors="active")
     people.choose_a_card(page)
-    page.get_by_role("link", name="Story", exact=True).click()
     for chosen in ("#b-hand :checked + *", ".chips :checked + span"):
         expect(page.locator(chosen)).to_have_css("outline-style", "solid")
 
@@ -179,7 +178,7 @@ def test_choices_still_show_in_forced_colours(server, devices):
 def test_right_to_left_text_runs_right_to_left_and_leaves_its_sentence_alone(server, devices):
     table = Table(server.url, "shade", ["שרה", "علي", "Cy"])
     table[0].do("say", text="ירד גשם.")
-    page = devices.new(table[2])
+    page = devices.new(table[2], "/latest")
     expect(page.locator(".feed .words")).to_have_css("direction", "rtl")
     first, second = page.get_by_text("The game begins").evaluate(
         """p => ['שרה', 'علي'].map(name => {

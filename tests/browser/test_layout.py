@@ -24,7 +24,7 @@ FAULTS = """() => {
     const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
     const onTop = stack.find(each => each.id !== 'tap-guard');
     const within = left >= -1 && top >= -1 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
-    return right > left && within && each.closest('.seat, .dock, .bar, .tabs').contains(onTop ?? null);
+    return right > left && within && each.closest('.seat, .dock, .bar').contains(onTop ?? null);
   };
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
