@@ -58,7 +58,8 @@ def pieces(viewer: Viewer) -> Pieces:
     shown = circle.pieces(viewer, view) | play.heading(viewer, view)
     if not viewer.only_watches:
         parts |= _choices(viewer)
-        shown |= dock.buttons([*map(dock.control_for, viewer.device_forms("start"))], (), None, 0)
+        start = [*map(dock.control_for, viewer.device_forms("start"))]
+        shown |= dock.buttons(start, (), None, shared=False)
     return shown | {name: Piece("lobby", part) for name, part in parts.items()}
 
 
