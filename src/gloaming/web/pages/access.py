@@ -24,9 +24,8 @@ def viewer_of(ctx: RequestContext, table: Table, page: str) -> Viewer:
     else:  # Said in the address, so that no reload can lift the curtain on a seat that is left.
         seat, links = None, Links(ctx.table_address, NOBODY if held else None)
     invitation = f"{ctx.site_url}/t/{table.code}"
-    return Viewer(table, page, held, None if page == "screen" else seat, links, invitation).at(
-        table
-    )
+    viewer = Viewer(table, page, held, None if page == "screen" else seat, links, invitation)
+    return viewer.at(table)
 
 
 async def admitted(ctx: RequestContext, page: str) -> Viewer:

@@ -10,6 +10,7 @@ from gloaming.registry import installed_games
 from gloaming.table.actions import joining, practice
 from gloaming.table.engine import offers
 from gloaming.table.engine.create import default_deck
+from gloaming.table.model.options import spelling
 from gloaming.table.model.refusal import NotFound, Refusal, no_such_table
 from gloaming.table.model.snapshot import MODES
 from gloaming.table.model.table import Table
@@ -82,11 +83,20 @@ async def game_page(
 
 async def open_table(ctx: RequestContext) -> Response:
     name, form = game_in(ctx), await read_form(ctx)
+    game = installed_games()[name]
+    # The page leaves options to the lobby, but a post may name them. One that is at its default
+    # stays unchosen, and so follows the way of playing.
+    options = {
+        option.name: value
+        for option in game.options(game.about.best, "spoken")
+        for value, _ in option.choices
+        if spelling(value) == form.one(f"option.{option.name}") and value != option.default
+    }
     sit = partial(joining.ask_for_seat, holder=digest(ctx.token), typed=form.one("name"))
     try:
         joining.check_content_note(bool(form.one("accept")))
         table = await changes.new_table(
-            ctx, name, form.one("mode"), {}, form.one("passphrase"), sit
+            ctx, name, form.one("mode"), options, form.one("passphrase"), sit
         )
     except Refusal as error:
         return await game_page(ctx, form, error)
