@@ -33,12 +33,7 @@ class Moment(Value, frozen=True):
     """It takes the screen until the player goes on. A small one appears in the middle."""
 
 
-class Telling(Value, frozen=True):
-    """An event in words."""
-
-    text: str
-    detail: str = ""
-    cards: tuple[Card, ...] = ()
+class _TellingKeywords(Value, frozen=True, kw_only=True):
     summary: str = ""
     """What undo calls this, where `text` only leads in to a player's words."""
     number: str = ""
@@ -46,6 +41,14 @@ class Telling(Value, frozen=True):
     """A chapter's `text` in two parts, which the book sets apart: "Act two", "Earlier life"."""
     moment: Moment | None = None
     """Without one, a `chapter` makes a large moment of its text, and an `entrance` a small one."""
+
+
+class Telling(_TellingKeywords, frozen=True):
+    """An event in words."""
+
+    text: str
+    detail: str = ""
+    cards: tuple[Card, ...] = ()
 
 
 def _kind(class_name: str) -> str:

@@ -10,14 +10,17 @@ from gloaming.kit.value import Value
 from gloaming.kit.view import Card
 
 
-class Choice(Value, frozen=True, omit_defaults=True):
+class _ChoiceKeywords(Value, frozen=True, kw_only=True):
+    presets: tuple[tuple[str, str], ...] = ()
+    """What the offer's other fields start from with this choice: a field's name, and a value."""
+
+
+class Choice(_ChoiceKeywords, frozen=True, omit_defaults=True):
     value: str
     label: str
     card: Card | None = None
     warning: str = ""
     """Shown once this is chosen, before it is confirmed."""
-    presets: tuple[tuple[str, str], ...] = ()
-    """What the offer's other fields start from with this choice: a field's name, and a value."""
 
 
 class Pick(Value, frozen=True, tag_field="type", tag="pick"):
@@ -51,7 +54,14 @@ class EntryField(Value, frozen=True, tag_field="type", tag="entry"):
 Field: TypeAlias = Pick | Text | EntryField
 
 
-class Offer(Value, frozen=True):
+class _OfferKeywords(Value, frozen=True, kw_only=True):
+    on_seats: bool = False
+    """Its only field is a pick of one seat, which is made by tapping that person."""
+    corrects: bool = False
+    """It takes back or puts right an earlier move, so stand-ins seldom make it."""
+
+
+class Offer(_OfferKeywords, frozen=True):
     """Something that one seat may do now."""
 
     action: str
@@ -72,8 +82,6 @@ class Offer(Value, frozen=True):
     """It means the same on any occasion, so it never goes stale."""
     openly: bool = False
     """It needs no look at a hand. A shared device offers it to the room, naming no seat."""
-    on_seats: bool = False
-    """Its only field is a pick of one seat, which is made by tapping that person."""
 
     def __post_init__(self) -> None:
         if self.closes and any(isinstance(field, Text) for field in self.fields):

@@ -20,6 +20,8 @@ Changes: TypeAlias = _T | object
 class Value(msgspec.Struct, frozen=True):
     """An immutable record that can be compared, stored and sent.
 
+    msgspec makes fields keyword-only a class at a time, so the kit keeps those in a private base.
+
     >>> class Lantern(Value, frozen=True):
     ...     lit: bool = False
     >>> Lantern().but(lit=True)

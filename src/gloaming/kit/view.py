@@ -10,7 +10,12 @@ from gloaming.i18n import _, joined, spelled
 from gloaming.kit.value import Seat, Value
 
 
-class Card(Value, frozen=True, omit_defaults=True):
+class _CardKeywords(Value, frozen=True, kw_only=True):
+    meaning: str = ""
+    """What the card brings. It follows the caption, on a line of its own where there is room."""
+
+
+class Card(_CardKeywords, frozen=True, omit_defaults=True):
     """A playing card (`face`), a written one (`top` and `bottom`), or with neither, a back."""
 
     face: str = ""
@@ -27,8 +32,6 @@ class Card(Value, frozen=True, omit_defaults=True):
     """`top` and `bottom` are Markdown or HTML."""
     index: int | None = None
     """The card's place in the table's deck, which lets the X-card strike it."""
-    meaning: str = ""
-    """What the card brings. It follows the caption, on a line of its own where there is room."""
 
     @property
     def full_caption(self) -> str:
@@ -58,13 +61,7 @@ _RANKS = {"A": _("ace"), "J": _("jack"), "Q": _("queen"), "K": _("king")} | {
 }
 
 
-class Item(Value, frozen=True, omit_defaults=True):
-    """One thing in a register: a person, a life, a beat of a scene."""
-
-    title: str
-    text: str = ""
-    notes: tuple[str, ...] = ()
-    cards: tuple[Card, ...] = ()
+class _ItemKeywords(Value, frozen=True, kw_only=True):
     key: str = ""
     """What offers call it. An offer placed in the register is reached by tapping this item if its
     `about` is this key, or if this key is a choice of its first pick."""
@@ -72,7 +69,21 @@ class Item(Value, frozen=True, omit_defaults=True):
     """The player who has this part."""
 
 
-class Link(Value, frozen=True):
+class Item(_ItemKeywords, frozen=True, omit_defaults=True):
+    """One thing in a register: a person, a life, a beat of a scene."""
+
+    title: str
+    text: str = ""
+    notes: tuple[str, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+
+class _LinkKeywords(Value, frozen=True, kw_only=True):
+    sentence: str = ""
+    """Says what this arrow shows. Without it, `verb` is put between the two names."""
+
+
+class Link(_LinkKeywords, frozen=True):
     """An arrow between two people in `Relations`, given by their positions."""
 
     source: int
@@ -80,8 +91,6 @@ class Link(Value, frozen=True):
     verb: str
     """Labels such arrows in the picture's key: "haunts"."""
     dashed: bool = False
-    sentence: str = ""
-    """Says what this arrow shows. Without it, `verb` is put between the two names."""
 
 
 class _Block(
@@ -92,27 +101,33 @@ class _Block(
     title: str
 
 
-class Zone(_Block, frozen=True):
-    """Cards lying together."""
-
-    cards: tuple[Card, ...]
-    note: str = ""
-    folded: bool = False
-    """It is kept in the People drawer."""
+class _ZoneKeywords(_Block, frozen=True, kw_only=True):
     role: Literal["middle", "hand", "laid", "open-hand"] = "middle"
     """Where it lies. A `hand` is the viewer's own, and so is a zone whose id is "hand". Cards that
     are `laid` lie in front of `seat`, and an `open-hand` is that seat's, for all to see."""
     seat: Seat | None = None
 
 
-class Register(_Block, frozen=True):
+class Zone(_ZoneKeywords, frozen=True):
+    """Cards lying together."""
+
+    cards: tuple[Card, ...]
+    note: str = ""
+    folded: bool = False
+    """It is kept in the People drawer."""
+
+
+class _RegisterKeywords(_Block, frozen=True, kw_only=True):
+    drawer: Literal["people", "rules"] = "people"
+
+
+class Register(_RegisterKeywords, frozen=True):
     """A list."""
 
     items: tuple[Item, ...]
     note: str = ""
     folded: bool = False
     """It is kept in a drawer, and not in the middle."""
-    drawer: Literal["people", "rules"] = "people"
 
 
 class Relations(_Block, frozen=True):
@@ -141,14 +156,7 @@ class Digest(_Block, frozen=True):
 Block: TypeAlias = Zone | Register | Relations | Digest
 
 
-class Badge(Value, frozen=True):
-    """How one seat is shown. The table adds who is awaited and who is away."""
-
-    seat: Seat
-    text: str
-    """A word or two on their state."""
-    standing: bool = False
-    """They are in the scene."""
+class _BadgeKeywords(Value, frozen=True, kw_only=True):
     character: str = ""
     """The name of whom they play."""
     directing: bool = False
@@ -156,6 +164,16 @@ class Badge(Value, frozen=True):
     ghost: bool = False
     lights: tuple[int, int] = (0, 0)
     """How many of something they have left, out of how many. They are drawn as small flames."""
+
+
+class Badge(_BadgeKeywords, frozen=True):
+    """How one seat is shown. The table adds who is awaited and who is away."""
+
+    seat: Seat
+    text: str
+    """A word or two on their state."""
+    standing: bool = False
+    """They are in the scene."""
 
 
 class Tie(Value, frozen=True):
@@ -184,7 +202,16 @@ class TitleCard(Value, frozen=True):
     text: str
 
 
-class View(Value, frozen=True):
+class _ViewKeywords(Value, frozen=True, kw_only=True):
+    waiting_line: str = ""
+    """In place of `waiting`, the whole sentence: "Waiting for {who} to lay a card."."""
+    ties: tuple[Tie, ...] = ()
+    progress: Progress | None = None
+    caption: str = ""
+    """A few words under the heading: "with Tom"."""
+
+
+class View(_ViewKeywords, frozen=True):
     """What one viewer sees of a game."""
 
     heading: str
@@ -198,12 +225,6 @@ class View(Value, frozen=True):
     title_card: TitleCard | None = None
     blocks: tuple[Block, ...] = ()
     badges: tuple[Badge, ...] = ()
-    waiting_line: str = ""
-    """In place of `waiting`, the whole sentence: "Waiting for {who} to lay a card."."""
-    ties: tuple[Tie, ...] = ()
-    progress: Progress | None = None
-    caption: str = ""
-    """A few words under the heading: "with Tom"."""
 
 
 class PrivateView(Value, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from gloaming.kit import Pick, Seat
+from gloaming.kit import Offer, Pick, Seat
 from gloaming.table.engine import offers
 from gloaming.table.engine.moves import Submission
 from gloaming.table.engine.offers import KeyedOffer
@@ -14,7 +14,7 @@ from gloaming.table.model.table import Table
 _OPTIONAL_CHANCE = 0.5
 """How often a stand-in looks for something optional to do before the game moves on."""
 _CORRECTION_CHANCE = 1 / 16
-"""What a game places out of the way is for putting things right, and seldom wanted."""
+"""How often a move that puts things right is among those that a stand-in considers."""
 _FIXED_ANSWERS = {"answer": "yes", "how": "ready"}
 """Stand-ins agree to every vote, and are always ready at a check-in."""
 
@@ -35,7 +35,7 @@ def choose_move(table: Table, seats: Iterable[Seat], random: Random) -> ChosenMo
             for each in offers.game_offers(table, shuffled[0])
             if not (each.offer.required or each.offer.lasting)
             if autofill.needs_no_text(each.offer)
-            if each.offer.place in ("", "hand") or random.random() < _CORRECTION_CHANCE
+            if not _is_a_correction(each.offer) or random.random() < _CORRECTION_CHANCE
         ]
         if optional:
             return _fill_in(table, shuffled[0], random.choice(optional), random)
@@ -44,6 +44,11 @@ def choose_move(table: Table, seats: Iterable[Seat], random: Random) -> ChosenMo
         if seat in awaited:
             return _fill_in(table, seat, offers.required_offers(table, seat)[0], random)
     return None
+
+
+def _is_a_correction(offer: Offer) -> bool:
+    """A game may say so, or show it by keeping the move away from the dock and the hand."""
+    return offer.corrects or offer.place not in ("", "hand")
 
 
 def _fill_in(table: Table, seat: Seat, chosen: KeyedOffer, random: Random) -> ChosenMove:
