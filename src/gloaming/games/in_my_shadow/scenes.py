@@ -22,7 +22,7 @@ def laying(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
     if framing:
         fields = telling.choice(state, circle)
         yield Offer("begin-scene", _("Begin the scene"), fields, required=True, openly=True)
-    yield Offer("take-back", _TAKE_BACK, place="more" if framing else "")
+    yield Offer("take-back", _TAKE_BACK, place="more" if framing else "", corrects=True)
     yield from _queueing(state, hand, circle)
 
 
