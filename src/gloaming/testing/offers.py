@@ -5,6 +5,7 @@ Each move's change is thrown away, so the game itself does not move.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from random import Random
 
 from gloaming.i18n import encode_json
@@ -36,6 +37,28 @@ def check_forms(table: Table, seat: Seat) -> None:
             require(len(values) == len(pick.choices), f"{key} repeats a choice for {pick.name}.")
             fillable = pick.min <= min(pick.max, len(values)) and values.issuperset(pick.suggested)
             require(fillable, f"{key} cannot be filled in from the choices for {pick.name}.")
+            _check_presets(key, offer, pick)
+    tapped = (_seats_to_tap(table, key, offer) for key, _, offer in offered if offer.on_seats)
+    for target, count in Counter(chain.from_iterable(tapped)).items():
+        require(count == 1, f"A tap on {target} would make two of {seat}’s `on_seats` offers.")
+
+
+def _seats_to_tap(table: Table, key: str, offer: Offer) -> list[Seat]:
+    match offer.fields:
+        case (Pick(max=1, choices=choices),):
+            seats = [choice.value for choice in choices]
+            if set(seats) <= set(table.circle.seats):
+                return seats
+    raise Nonconformance(f"{key} is `on_seats`, so its only field must pick one seat.")
+
+
+def _check_presets(key: str, offer: Offer, pick: Pick) -> None:
+    others = {field.name: field for field in offer.fields if field is not pick}
+    for name, value in (preset for choice in pick.choices for preset in choice.presets):
+        require(name in others, f"{key} has a preset for “{name}”, which is no other field of it.")
+        if isinstance(field := others[name], Pick):
+            fault = f"{key} presets {name} to “{value}”, which is not a choice."
+            require(any(choice.value == value for choice in field.choices), fault)
 
 
 class Prober:

@@ -10,6 +10,7 @@ from gloaming.kit import About, Card, Seat, Value
 from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
 from gloaming.testing.faults import Nonconformance, require
+from gloaming.testing.layout import check_layout
 
 
 def check_theme(about: About) -> None:
@@ -24,7 +25,9 @@ def check_screen(table: Table, viewer: Seat | None) -> None:
     view = table.rules.view(viewer)
     for name, count in Counter(block.id for block in view.blocks).items():
         require(count == 1, f"Two blocks have the id “{name}”, so a page would show only one.")
-    _check_drawable("A view", (view.title_card, view.rules, *view.blocks, *view.badges))
+    shown = (view.title_card, view.rules, view.progress, *view.blocks, *view.badges, *view.ties)
+    _check_drawable("A view", shown)
+    check_layout(table, view)
     if viewer and table.in_play:
         _check_drawable("An offer", table.rules.offers(viewer))
 
