@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gloaming.kit import Block, Digest, Item, Register, Relations, Value, Zone
+from gloaming.kit import Block, Digest, Item, Pick, Register, Relations, Value, Zone
 from gloaming.table.model.table import Table
 from gloaming.web.screens.circle import Avatar, avatar_of
 from gloaming.web.screens.forms import Form, Sheet, element_id, with_first_pick
@@ -95,8 +95,15 @@ def _register(
         else:
             rows.append(Row(item, sheet=sheet))
     part = RegisterPart(register.title, register.note, tuple(rows))
-    rest = [form for form in forms if form.id not in drawn]
+    keys = {item.key for item in register.items if item.key}
+    rest = [form for form in forms if form.id not in drawn or _has_other_choices(form, keys)]
     return {element_id("b", register.id): Piece(slot, part), **sheets}, rest
+
+
+def _has_other_choices(form: Form, keys: set[str]) -> bool:
+    """Tell whether it has choices that no item stands for, and so needs a button as well."""
+    first = None if form.offer.about in keys else form.offer.fields[0]
+    return isinstance(first, Pick) and any(each.value not in keys for each in first.choices)
 
 
 def _for_item(form: Form, item: Item) -> Form | None:
