@@ -2,6 +2,7 @@ import json
 
 from gloaming.book import as_json
 from gloaming.kit import Item, Link
+from gloaming.testing import Rehearsal
 from tests.book.stories import HAUNTINGS, LAID, LIVES, book_of
 
 
@@ -34,3 +35,18 @@ def test_a_link_has_only_its_documented_keys() -> None:
     relations = HAUNTINGS.but(links=(Link(0, 1, "haunts", sentence="Mara haunts Tom."),))
     (written,) = json.loads(as_json(book_of(appendix=[relations])))["cast"]
     assert written["links"] == [{"source": 0, "target": 1, "verb": "haunts", "dashed": False}]
+
+
+def test_what_only_lays_out_a_screen_is_left_out_of_the_cast() -> None:
+    people = (Item("Mara", key="QS", seat="s1"), Item("Tom"))
+    cast = [LIVES.but(items=people, drawer="rules"), HAUNTINGS.but(people=people)]
+    register, relations = json.loads(as_json(book_of(appendix=cast)))["cast"]
+    assert register["items"][0] == relations["people"][0] == {"title": "Mara"}
+    assert "drawer" not in register
+
+
+def test_an_entrys_moment_is_left_out() -> None:
+    game = Rehearsal("shade", 3)
+    game.run()
+    assert any(passage.moment and passage.style == "event" for passage in game.passages())
+    assert b'"moment"' not in as_json(book_of(game.passages()))

@@ -7,7 +7,7 @@ import msgspec
 
 from gloaming.book.structure import Book, Chapter, Scene
 from gloaming.i18n import encode_json
-from gloaming.kit import Card, Register, Relations
+from gloaming.kit import Card, Item, Register, Relations
 from gloaming.table.model.passage import Passage
 
 _Object: TypeAlias = dict[str, Any]
@@ -62,12 +62,15 @@ def _cards(cards: Sequence[Card]) -> tuple[Card, ...]:
     )
 
 
+def _item(item: Item) -> Item:
+    return Item(item.title, item.text, item.notes, _cards(item.cards))
+
+
 def _cast(content: Register | Relations) -> Register | _Object:
     if isinstance(content, Register):
-        return content.but(
-            items=tuple(each.but(cards=_cards(each.cards)) for each in content.items)
-        )
-    people = tuple(each.but(cards=_cards(each.cards)) for each in content.people)
+        items = tuple(map(_item, content.items))
+        return Register(content.id, content.title, items, content.note, content.folded)
+    people = tuple(map(_item, content.people))
     relations: _Object = msgspec.to_builtins(content.but(people=people), enc_hook=str)
     for link in relations["links"]:
         del link["sentence"]
