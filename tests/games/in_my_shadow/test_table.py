@@ -31,7 +31,8 @@ def presets(game, action):
 
 def test_progress_names_the_act():
     assert table(pick_cards=True).view(None).progress == Progress("Building the deck", 0, 5)
-    assert to_act(table(scenes=1), 2).view(None).progress == Progress("Earlier life", 2, 5)
+    progress = to_act(table(scenes=1), 2).view(None).progress
+    assert progress == Progress("Earlier life", 2, 5, "scene 1 of 1")
 
 
 def test_a_picture_in_the_hand_gives_its_person_and_its_meaning():

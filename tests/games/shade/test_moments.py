@@ -88,7 +88,7 @@ def test_what_a_ghost_does_is_small_and_carries_the_whole_message():
 def test_a_scene_that_is_put_off_says_whose_it_was(action, title):
     game = begun()
     cover(game, "s1", action)
-    assert titles(game) == [("Childhood", True), (title, False)]
+    assert titles(game) == [("Childhood", True), ("The table agrees.", False), (title, False)]
 
 
 def test_a_survivor_fades_and_then_dies():
