@@ -24,9 +24,9 @@ _DRAWN_BY_CSS = {
     for name in re.findall(r"attr\(([\w-]+)", path.read_text("utf-8"))
 }
 DATA_KEYS = {
-    "about", "action", "away", "code", "data", "face", "id", "key", "kind", "kinds", "look",
-    "manner", "mode", "name", "options", "place", "scope", "seat", "status", "style", "suggested",
-    "type", "value", "waiting_for", "you",
+    "about", "action", "away", "code", "data", "drawer", "face", "id", "key", "kind", "kinds",
+    "look", "manner", "mode", "name", "options", "place", "presets", "role", "scope", "seat",
+    "status", "style", "suggested", "type", "value", "waiting_for", "you",
 }  # fmt: skip
 """The keys whose values are for programs. Every other string in JSON is for people."""
 

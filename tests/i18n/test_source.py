@@ -80,9 +80,11 @@ def unmarked_refusals(source):
 
 def unmarked_in_template(source):
     # A block of one lower-case word fills in a class.
-    source = re.sub(r"{% block \w+ %}[a-z-]+{% endblock %}", "", source)
+    source = re.sub(r"{% block \w+ %}[a-z-]+({{.*?}})?{% endblock %}", "", source)
     tokens = jinja2.Environment().lex(source)
-    return english(html_texts("".join(text if kind == "data" else "" for _, kind, text in tokens)))
+    html = "".join(text if kind == "data" else "" for _, kind, text in tokens)
+    # A macro or a block may give attributes without their tag. An empty one holds no text.
+    return english(re.sub(r'[\w-]+=""', "", text) for text in html_texts(html))
 
 
 def sentences_in_script(source):

@@ -1,12 +1,31 @@
 """A table's screens, without a server."""
 
+from functools import cache
+
+from gloaming.i18n import ENGLISH
+from gloaming.table.model.environment import Environment
+from gloaming.web.rendering import Renderer
+from gloaming.web.screens.compose import compose
 from gloaming.web.screens.viewer import Links, Viewer
+from gloaming.web.settings import Settings
 
 
 def viewer(table, seat, page="", held=None):
     """Look from a device that holds one seat, several, or with `None`, none."""
     held = held or ((seat,) if seat else ())
     return Viewer(table, page, held, seat, Links("/t/CODE"), "/t/CODE")
+
+
+@cache
+def _renderer():
+    return Renderer(Settings("", Environment(lambda: 0)), "VERSION", ENGLISH)
+
+
+def page_of(viewer):
+    """Give the whole page, as a browser with no script gets it."""
+    table, pieces = viewer.table, compose(viewer).pieces
+    values = {"viewer": viewer, "table": table, "game": table.snapshot.game, "theme": ""}
+    return _renderer().page("table", pieces, viewer.links.to(viewer.page), **values)
 
 
 def every_viewer(table):

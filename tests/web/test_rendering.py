@@ -7,13 +7,13 @@ from tests.support.server import Server
 from tests.support.sockets import following, next_frame, watching
 from tests.support.staging import reach, stage
 
-LOGGING_BLOCKS = """
+LOGGING_SEATS = """
 import sys
 import gloaming.cli, gloaming.web.rendering as rendering
 
 def part(self, part, render=rendering._Macros.part):
-    if hasattr(part, "block"):
-        print(f"rendered b-{part.block.id}", file=sys.stderr, flush=True)
+    if hasattr(part, "laid"):
+        print(f"rendered seat-{part.badge.seat}", file=sys.stderr, flush=True)
     return render(self, part)
 
 rendering._Macros.part = part
@@ -21,19 +21,19 @@ gloaming.cli.app()
 """
 
 
-def test_a_public_block_is_rendered_once_for_five_sockets(tmp_path):
-    command = (sys.executable, "-c", LOGGING_BLOCKS)
+def test_a_public_piece_is_rendered_once_for_five_sockets(tmp_path):
+    command = (sys.executable, "-c", LOGGING_SEATS)
     with Server(tmp_path / "gloaming.sqlite3", command=command) as server, ExitStack() as stack:
         game = Rehearsal("in-my-shadow", 6)
         table = stage(server, game)
-        # Not the mover's, whose block also holds an offer to take the card back.
+        # Not the mover's, whose seat is marked as their own.
         sockets = [stack.enter_context(following(seat)) for seat in table.seats[1:]]
         before = len(server.log)
         table[0].do("lay", card=[game.state.hand("s1").cards[0]])
 
-        sent = [{name for _, name, _, _ in next_frame(socket)["put"]} for socket in sockets]
-        [public] = [name for name in set.intersection(*sent) if name.startswith("b-")]
-        assert server.log[before:].splitlines().count(f"rendered {public}") == 1
+        for socket in sockets:
+            assert "seat-s1" in {name for _, name, _, _ in next_frame(socket)["put"]}
+        assert server.log[before:].splitlines().count("rendered seat-s1") == 1
 
 
 class MoveForms(HTMLParser):

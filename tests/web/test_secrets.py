@@ -21,6 +21,9 @@ PAGES = (
     "/story?show=all",
     "/story?show=aside",
     "/story?show=facts",
+    "/latest",
+    "/people",
+    "/rules",
     "/safety",
     "/table",
 )
@@ -43,9 +46,10 @@ def hand(seat):
 
 
 def faces_in(text):
-    return set(
-        re.findall(r'(?:#c|"face": ?"|value\\?=?":?\\?")((?:10|[2-9AJQK])[HSDC]|JOKER)\b', text)
-    )
+    # The rules in short show some cards as examples, whatever was dealt.
+    text = re.sub(r"<section><h2>In My Shadow</h2>.*?</section>", "", text, flags=re.S)
+    before = r'(?:#c|"face": ?"|value\\?=?":?\\?"|data-(?:moves|key)=\\?")'
+    return set(re.findall(before + r"((?:10|[2-9AJQK])[HSDC]|JOKER)\b", text))
 
 
 def test_nothing_sent_on_load_reconnect_undo_or_export_holds_another_hand(server):
@@ -101,7 +105,8 @@ def test_face_down_cards_differ_only_by_their_place(server):
     table = stage(server, reach("shade", 3, lambda game: game.offers("s1", "draw")))
     backs = re.findall(r'<button name="pick.card".*?</button>', table[0].page().text)
     assert len(backs) >= 2
-    assert len({back.replace(str(n), "N") for n, back in enumerate(backs, 1)}) == 1
+    assert len({re.sub(rf'\b{n}"', 'N"', back) for n, back in enumerate(backs, 1)}) == 1
+    assert "data-moves" not in "".join(backs)
 
 
 def test_the_address_and_the_invitation_give_no_seat_hand_or_story(server):

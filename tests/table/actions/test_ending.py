@@ -8,7 +8,7 @@ def test_a_table_that_ends_early_keeps_its_story_and_gets_the_debrief():
     carry(game, "s2", "end")
     assert (game.table.status, game.awaited, words(game)) == ("finished", (), ["A kite"])
     assert len(game.entries("game-ended")) == 1
-    assert game.view("s1").blocks[0].id == "debrief"
+    assert game.view("s1").blocks[-1].id == "debrief"
     assert game.offers("s2", "undo") == []
 
 
@@ -16,7 +16,7 @@ def test_a_paused_table_can_end_without_playing_on():
     game = shade_scene()
     game.play("s1", "pause")
     carry(game, "s2", "end")
-    assert game.view(None).blocks[0].id == "debrief"
+    assert game.view(None).blocks[-1].id == "debrief"
     resume(game)
     assert game.table.status == "finished"
 

@@ -2,9 +2,11 @@ from random import Random
 
 import pytest
 
+from gloaming.kit import Offer
 from gloaming.table.actions import practice
 from gloaming.table.engine.stand_ins import choose_move
 from gloaming.testing.rehearsal import Rehearsal
+from tests.games.little import also
 from tests.table.helpers import GAMES, leave, verdicts, vote, words
 
 STAND_INS = ("s2", "s3", "s4")
@@ -80,3 +82,21 @@ def test_stand_ins_ask_only_for_the_usual_trade():
     ]
     assert len(asked) > 5
     assert all(values == {"count": ["1"]} for values in asked)
+
+
+@pytest.mark.parametrize(
+    ("marks", "seldom"), [({}, False), ({"corrects": True}, True), ({"place": "more"}, True)]
+)
+def test_stand_ins_seldom_make_a_correction_wherever_it_is_placed(install, marks, seldom):
+    install(**also(lambda _: Offer("mend", "", **marks)))
+    table = Rehearsal("little", 3).table
+    keys = [choose_move(table, ["s1"], Random(seed)).submission.key for seed in range(400)]
+    mended = sum(key.startswith("mend") for key in keys)
+    assert 0 < mended < 40 if seldom else mended > 150
+
+
+def test_stand_ins_seldom_take_back_a_laid_card():
+    game = Rehearsal("in-my-shadow", 4)
+    game.play("s2", "lay", card=game.state.hand("s2").cards[0])
+    moves = (choose_move(game.table, ["s2"], Random(seed)) for seed in range(400))
+    assert 0 < sum(each.submission.key.startswith("take-back") for each in moves if each) < 40

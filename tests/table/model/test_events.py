@@ -2,6 +2,7 @@
 
 import pytest
 
+from gloaming.kit import Telling
 from gloaming.table.model import events
 from gloaming.testing.rehearsal import Rehearsal
 
@@ -20,4 +21,5 @@ from gloaming.testing.rehearsal import Rehearsal
     ],
 )
 def test_the_wording_of_an_entry_says_who_did_what(event, by, told):
-    assert event.tell(Rehearsal("shade", 3).table.circle, by) == told
+    telling = event.tell(Rehearsal("shade", 3).table.circle, by)
+    assert (telling.text if isinstance(telling, Telling) else telling) == told

@@ -65,3 +65,21 @@ def test_the_story_leaves_bookkeeping_out_until_every_move_is_asked_for(server):
     story, everything = ana.page("/story").text, ana.page("/story?show=all").text
     assert (bookkeeping in story, "Kept bees" in story) == (False, True)
     assert (bookkeeping in everything, "Kept bees" in everything) == (True, True)
+
+
+def test_options_can_be_posted_with_a_new_table(server):
+    form = {"name": "Ana", "accept": "yes", "mode": "post", "option.scenes_per_act": "2"}
+    answer = http.post(f"{server.url}/games/in-my-shadow", data=form)
+    code = answer.headers["location"].rpartition("/")[2]
+    ana = Table.existing(server.url, code, [("s1", "Ana", answer.cookies["gloaming"])])[0]
+    assert ana.look()["options"]["scenes_per_act"] == 2
+
+
+def test_one_post_sets_several_options_and_leaves_the_rest(server):
+    ana = Table(server.url, "in-my-shadow", start=False)[0]
+    key = ana.offer("options")["key"]
+    ana.post({"key": key, "pick.scenes_per_act": "2", "pick.mode": "written"})
+    ana.post({"key": key, "pick.pick_cards": "true"})
+    seen = ana.look()
+    options = seen["options"]
+    assert (seen["mode"], options["scenes_per_act"], options["pick_cards"]) == ("written", 2, True)
