@@ -3,7 +3,10 @@ import re
 import subprocess
 import sys
 from collections import defaultdict
+from importlib import import_module
 
+from gloaming.registry import installed_games
+from gloaming.testing import check_game
 from tests.support.example import EXAMPLE, ROOT, install_example
 
 GUIDE = (ROOT / "docs" / "writing-a-game.md").read_text(encoding="utf-8")
@@ -27,3 +30,12 @@ def test_the_guide_shows_every_line_of_the_example_in_order():
         path: [*filter(None, (EXAMPLE / path).read_text(encoding="utf-8").splitlines())]
         for path in ("pyproject.toml", "flotsam/__init__.py", "flotsam/theme.css")
     }
+
+
+def test_the_guides_fuller_table_conforms(monkeypatch):
+    monkeypatch.syspath_prepend(EXAMPLE)
+    names = vars(import_module("flotsam")).copy()
+    [code] = re.findall(r"^class FlotsamInTheRound.*?(?=^```)", GUIDE, re.DOTALL | re.M)
+    exec(code, names)
+    monkeypatch.setitem(installed_games(), "round", names["FlotsamInTheRound"]())
+    check_game("round", modes=["spoken"])
