@@ -11,9 +11,11 @@ FLOOR = {"safari": 16, "safari_ios": 16, "firefox": 140, "chrome": 110, "chrome_
 """Firefox's is the older of the two ESRs that Debian ships."""
 
 _PUSH = "The notices page says that this browser cannot have push, and none arrives."
+_ASLEEP = "A shared screen goes to sleep as its device is set to."
 _PAGE_BREAKS = "A printed book may leave a heading at the foot of a page."
 ENHANCEMENTS = {
     "api.HTMLElement.focus.options_preventScroll_parameter": "The page scrolls to what has focus.",
+    "api.Navigator.wakeLock": _ASLEEP,
     "api.Notification": _PUSH,
     "api.NotificationEvent": _PUSH,
     "api.PushEvent": _PUSH,
@@ -25,12 +27,15 @@ ENHANCEMENTS = {
     "api.ServiceWorkerRegistration.getNotifications": _PUSH,
     "api.ServiceWorkerRegistration.pushManager": _PUSH,
     "api.ServiceWorkerRegistration.showNotification": _PUSH,
+    "api.WakeLock": _ASLEEP,
     "css.at-rules.page": "A printed book has the browser's margins and page numbers.",
+    "css.properties.-webkit-tap-highlight-color": "Only iOS and Android highlight a tap.",
     "css.properties.break-after.avoid": _PAGE_BREAKS,
     "css.properties.break-before.avoid": _PAGE_BREAKS,
     "css.properties.cursor.pointer": "A phone has no pointer.",
     "css.properties.forced-color-adjust": "Safari has no forced colours to adjust.",
     "css.properties.resize": "A text field keeps its size.",
+    "css.properties.scrollbar-width": "Scroll bars have their usual width.",
     "css.properties.text-wrap": "Lines break in the usual places.",
 }
 """Features above the floor that may be used, each with what happens where it is missing.
