@@ -4,16 +4,22 @@ from gloaming.kit import Badge, Card, Tie, _
 from gloaming.web.screens.circle import Avatar, SeatPart, Threads, thread_paths
 
 
-def _seat(name: str, colour: int, badge: Badge) -> SeatPart:
-    return SeatPart(name, Avatar(name[0], colour), badge, False, False, (), None)
+def _seat(name: str, initial: str, badge: Badge) -> SeatPart:
+    avatar = Avatar(initial, int(badge.seat[1:]) - 1)
+    return SeatPart(name, avatar, badge, False, False, (), None)
+
+
+def _living(seat: str, character: str) -> Badge:
+    return Badge(seat, "", character=character, lights=(3, 5))
 
 
 SEATS = (
-    _seat("Ana", 0, Badge("s1", "", True, character="Mara", directing=True, lights=(3, 5))),
-    _seat("Ben", 1, Badge("s2", "", True, character="Tom", lights=(3, 5))),
-    _seat("Cy", 2, Badge("s3", "", character="Ines", lights=(3, 5))),
-    _seat("Dee", 3, Badge("s4", "", character="Odd", lights=(3, 5))),
-    _seat("Eli", 4, Badge("s5", _("haunts Mara"), character="Wren", ghost=True)),
+    # Translators: Players and characters in a picture, with each player's initial. Any names do.
+    _seat(_("Ana"), _("A"), _living("s1", _("Mara")).but(standing=True, directing=True)),
+    _seat(_("Ben"), _("B"), _living("s2", _("Tom")).but(standing=True)),
+    _seat(_("Cy"), _("C"), _living("s3", _("Ines"))),
+    _seat(_("Dee"), _("D"), _living("s4", _("Odd"))),
+    _seat(_("Eli"), _("E"), Badge("s5", _("haunts Mara"), character=_("Wren"), ghost=True)),
 )
 THREADS = Threads(thread_paths((Tie("s5", "s1"),), tuple(each.badge.seat for each in SEATS)))
 HAND = (
