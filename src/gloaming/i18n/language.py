@@ -1,15 +1,18 @@
 """A language: its gettext catalogues, and Babel's rules for its plurals, lists and numbers."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
 from babel import Locale, negotiate_locale
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-from babel.support import Translations
+
+from gloaming.i18n.catalogues import compile_catalogue
+
+log = logging.getLogger(__name__)
 
 # Our English is British, which puts no comma before the "and" of a list.
 _LOCALES = {"en": "en_GB"}
@@ -20,22 +23,23 @@ class Language:
 
     def __init__(self, code: str, catalogues: tuple[Path, ...]) -> None:
         self.code, self._catalogues = code, catalogues
-        self.locale = Locale.parse(_LOCALES.get(code, code), sep="-" if "-" in code else "_")
-        first, *others = [_read(path) for path in catalogues] or [Translations()]
-        for other in others:
-            first.merge(other)
-        self.gettext, self.ngettext = first.gettext, first.ngettext
+        self.locale = _locale(code)
+        # Chained and not merged, so that each catalogue keeps its own plural rule.
+        chain = NullTranslations()
+        for path in reversed(catalogues):
+            chain.add_fallback(_read(path))
+        self.gettext, self.ngettext = chain.gettext, chain.ngettext
 
     def __reduce__(self) -> tuple[object, ...]:
         return load_language, (self.code, self._catalogues)
 
 
-def _read(path: Path) -> Translations:
-    compiled = BytesIO()
-    with path.open("rb") as file:
-        write_mo(compiled, read_po(file))
-    compiled.seek(0)
-    return Translations(compiled)
+def _locale(code: str) -> Locale:
+    return Locale.parse(_LOCALES.get(code, code), sep="-" if "-" in code else "_")
+
+
+def _read(path: Path) -> GNUTranslations:
+    return GNUTranslations(BytesIO(compile_catalogue(path)))
 
 
 @cache
@@ -52,7 +56,13 @@ def find_languages(folders: Iterable[Path]) -> dict[str, Language]:
     found: defaultdict[str, list[Path]] = defaultdict(list)
     for folder in folders:
         for path in sorted(folder.glob("*.po")):
-            found[path.stem].append(path)
+            try:
+                _locale(path.stem)
+                _read(path)
+            except Exception as error:  # One game's file must not stop the server.
+                log.warning("The catalogue %s was left out: %r", path, error)
+            else:
+                found[path.stem].append(path)
     loaded = {code: load_language(code, tuple(paths)) for code, paths in found.items()}
     return loaded | {ENGLISH.code: ENGLISH}
 
