@@ -69,3 +69,29 @@ def test_a_code_page_is_refused_for_a_file_that_is_unicode():
 
 def test_an_unknown_encoding_is_refused_with_the_known_ones():
     assert "windows-1250" in problem(b"Shy;Hum", "rot13").cause
+
+
+@pytest.mark.parametrize("word", ["It’s a café", "café", "Храбрый", "勇敢な人", "Dobře", "Hi 🙂"])
+@pytest.mark.parametrize("rest", [b"", b" noir\n" + b"Kind;Na\xefve\n" * 30])
+def test_utf_8_with_stray_bytes_is_refused_at_the_first(word, rest):
+    data = f"Shy;{word}\n".encode() + b"Bold;caf\xe9" + rest
+    assert encoding_of(data) == "utf-8"
+    assert problem(data).row == 2
+
+
+@pytest.mark.parametrize("word", ["„Spaß“", "“CAFÉ…”", "“Un café…”", "“IRMÃ”"])
+def test_windows_1252_is_read_although_some_of_it_is_valid_utf_8(word):
+    assert cards(f"Proud;{word}".encode("cp1252")) == (DeckCard("Proud", word),)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Смелый;Расскажи о своём доме", "windows-1251"),
+        ("Shy;Θαρραλέος άνθρωπος", "windows-1253"),
+        ("Shy;勇敢な人はあなたの家について話します", "cp932"),
+        ("Shy;請告訴我們關於你的家庭和童年的故事", "cp950"),
+    ],
+)
+def test_the_likeliest_encoding_is_offered_first(text, encoding):
+    assert next(iter(encoding_samples(text.encode(encoding)))) == encoding

@@ -1,4 +1,4 @@
-"""Bytes to text, in the encoding that chardet detects or that the user chooses."""
+"""Bytes to text, in the encoding that is detected or that the user chooses."""
 
 import codecs
 import re
@@ -40,20 +40,35 @@ _BY_CODEC = {codecs.lookup(name).name: name for name in ENCODINGS} | {
     "euc_kr": "cp949",
     "gbk": "gb18030",
     "big5": "cp950",
+    "big5hkscs": "cp950",
 }
-# Given more code pages, chardet misreads English with a few accents: "Naïve" becomes "Naďve".
-_DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32", "cp1252")
+# Bytes that are common in UTF-8 and make no sense in Windows-1252. Not every valid sequence will
+# do: `É…` and `ß“` in Windows-1252 are valid UTF-8 too.
+_SIGNS_OF_UTF_8 = re.compile(
+    rb"""
+      [\xc2\xc3][\xa1-\xbf] | [a-z][\xc2-\xde][\x80-\xbf]  # an accented letter
+    | (?:[\xc2-\xef][\x80-\xbf]{1,2}){2}                   # two letters of another script
+    | \xe2\x80 | \xf0\x9f | \xef\xbb\xbf                   # punctuation, emoji, byte-order mark
+    """,
+    re.VERBOSE,
+)
+
+
+def _best_guess(data: bytes) -> str:
+    among = [*ENCODINGS, "ascii", "utf-8-sig"]
+    found = chardet.detect(data, include_encodings=among, compat_names=False)
+    return encoding_named(found["encoding"] or "utf-8")
 
 
 def detect_encoding(data: bytes) -> str:
-    """Give the key in `ENCODINGS` of a Unicode encoding, or else of Windows-1252."""
-    found = chardet.detect(data, include_encodings=_DETECTED, max_bytes=len(data) + 1)
-    encoding = encoding_named(found["encoding"] or "utf-8")
-    # chardet gives up on text that starts like a binary file ("BMX"), and takes a lone accent at
-    # the very end for UTF-8 that was cut short.
-    if encoding == "utf-8" and not (data.startswith(codecs.BOM_UTF8) or decodes_as(data, "utf-8")):
-        return "windows-1252"
-    return encoding
+    """Give the key in `ENCODINGS` of a Unicode encoding, or else of Windows-1252.
+
+    A guessed code page is not taken, since it can turn English "Naïve" into "Naďve". Damaged UTF-8
+    is still UTF-8, so that it is refused at its row.
+    """
+    if (guess := _best_guess(data)).startswith(("utf-16", "utf-32")):
+        return guess
+    return "utf-8" if decodes_as(data, "utf-8") or _SIGNS_OF_UTF_8.search(data) else "windows-1252"
 
 
 def decodes_as(data: bytes, encoding: str) -> bool:
@@ -103,9 +118,9 @@ def decode(data: bytes, encoding: str) -> str:
 
 
 def encoding_samples(data: bytes) -> dict[str, str]:
-    """Give each encoding in which a file could be a sheet, with a word that shows how it reads."""
+    """Give each encoding in which a file could be a sheet, likeliest first, with a sample word."""
     samples = {}
-    for encoding in ENCODINGS:
+    for encoding in dict.fromkeys([_best_guess(data), *ENCODINGS]):
         with suppress(BadSheet):
             text = decode(data, encoding)
             if re.search("[,;\t\n]", text):  # Almost any bytes decode as UTF-16, but to no cells.
