@@ -69,7 +69,8 @@ class Rules:
 
     def _view(self, viewer: Seat | None) -> View:
         game, state, circle = self.game, self.state, self.circle
-        if not isinstance(game, TwoPartGame):
+        # A subclass may have its own `view`, which the shortcut below would pass over.
+        if not isinstance(game, TwoPartGame) or type(game).view is not TwoPartGame.view:
             return game.view(state, viewer, circle)
         public = self._memo.get("public view", self.version, game.public_view, state, circle)
         return game.private_view(state, viewer, circle).over(public)
