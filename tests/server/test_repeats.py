@@ -3,7 +3,7 @@
 import pytest
 
 from gloaming.table.engine.offers import PAUSE_KEY as PAUSE
-from gloaming.table.model.refusal import NoSeat
+from gloaming.table.model.refusal import Illegal, NoSeat
 from tests.support.databases import rows
 from tests.support.party import Party
 
@@ -65,3 +65,26 @@ async def test_a_repeated_pause_does_not_pause_again(tables):
     await party.send("s1", PAUSE, request_id="r1")
     await party.do("s2", "resume")
     assert (await party.send("s1", PAUSE, request_id="r1")).status == "playing"
+
+
+async def test_a_repeated_pause_is_answered_with_another_servers_resume(tables, elsewhere):
+    party = await Party.begin(tables)
+    await party.send("s1", PAUSE, request_id="r1")
+    resumed = await Party(elsewhere, party.code).do("s2", "resume")
+    answer = await party.send("s1", PAUSE, request_id="r1")
+    assert (answer.revision, answer.status) == (resumed.revision, "playing")
+
+
+async def test_a_bad_key_is_refused_although_a_pause_had_its_request_id(tables):
+    party = await Party.begin(tables)
+    await party.send("s1", PAUSE, request_id="r1")
+    with pytest.raises(Illegal):
+        await party.send("s1", "junk", request_id="r1")
+
+
+async def test_a_repeated_resume_succeeds_although_it_is_no_longer_offered(tables):
+    party = await Party.begin(tables)
+    await party.do("s1", "pause")
+    key = (await party.offer("s1", "resume")).key
+    first = await party.send("s1", key, request_id="r1")
+    assert (await party.send("s1", key, request_id="r1")).revision == first.revision

@@ -49,28 +49,20 @@ class Tables:
         async with cached.lock:
             while True:  # Again whenever another server turns out to have moved first.
                 table = cached.table
+                change = Change(table, table, unsigned=submission.unsigned)
                 try:
                     acting = acting_seat(table, holder, seat, submission.key)
                     entry = await self.entry(table, submission.entry_id)
-                    with refusing_faults(table):
-                        change = advance(table, acting, submission, entry)
+                    if not (submission.unsigned and cached.has_unsigned(receipt)):
+                        with refusing_faults(table):
+                            change = advance(table, acting, submission, entry)
                 except Refusal:
                     if await self._was_stale(cached, table):
                         continue
-                    if await self._is_repeat(cached, holder, receipt):
-                        return Change(table, table)
-                    raise
-                if change.unsigned and cached.has_unsigned(receipt):
-                    return Change(table, table)
-                if await self._commit(change, None if change.unsigned else receipt):
-                    await self._publish(cached, change)
-                elif await self._was_stale(cached, table):
-                    continue
-                else:  # The move does nothing, or its receipt is in the store already.
-                    change = Change(table, table, unsigned=change.unsigned)
-                if change.unsigned:
-                    cached.note_unsigned(receipt)
-                return change
+                    if not await self._is_repeat(table, holder, receipt):
+                        raise
+                if made := await self._commit_and_publish(cached, change, receipt):
+                    return made
 
     async def amend(self, code: str, edit: Callable[[Draft], T]) -> T:
         """Make a change that is not a move, such as taking a seat. `edit` may be run again."""
@@ -85,10 +77,7 @@ class Tables:
                     if await self._was_stale(cached, table):
                         continue
                     raise
-                if await self._commit(change):
-                    await self._publish(cached, change)
-                    return result
-                if not await self._was_stale(cached, table):
+                if await self._commit_and_publish(cached, change):
                     return result
 
     async def create(
@@ -107,7 +96,21 @@ class Tables:
             if await self._writer.commit(write):
                 return replace(change.table, revision=0)
 
-    async def _commit(self, change: Change, receipt: str | None = None) -> bool:
+    async def _commit_and_publish(
+        self, cached: CachedTable, change: Change, receipt: str | None = None
+    ) -> Change | None:
+        """Give the change that was made, or `None` if it must be made again from a fresh table."""
+        if await self._commit(change, None if change.unsigned else receipt):
+            await self._publish(cached, change)
+        elif await self._was_stale(cached, change.before):
+            return None
+        else:  # It does nothing, or its receipt is in the store already.
+            change = Change(change.before, change.before, unsigned=change.unsigned)
+        if receipt and change.unsigned:
+            cached.note_unsigned(receipt)
+        return change
+
+    async def _commit(self, change: Change, receipt: str | None) -> bool:
         """Store a change. Give `False` if it is empty, or its revision or receipt is taken."""
         if not change.changed:
             return False
@@ -131,12 +134,11 @@ class Tables:
         await self.cache.refresh(cached)
         return cached.table.revision != used.revision
 
-    async def _is_repeat(self, cached: CachedTable, holder: str, receipt: str) -> bool:
-        """Tell whether a request has been carried out already, for a token that is still good."""
-        if not cached.table.shows_to(holder):
+    async def _is_repeat(self, table: Table, holder: str, receipt: str) -> bool:
+        """Tell whether a request's receipt is in the store, for a token that is still good."""
+        if not table.shows_to(holder):
             return False
-        stored = await asyncio.to_thread(self.store.has_receipt, cached.table.code, receipt)
-        return stored or cached.has_unsigned(receipt)
+        return await asyncio.to_thread(self.store.has_receipt, table.code, receipt)
 
     # Reading
 

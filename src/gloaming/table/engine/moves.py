@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gloaming.i18n import _
 from gloaming.kit import Move, Seat
+from gloaming.table.actions.base import UnsignedAction
 from gloaming.table.engine import offers
 from gloaming.table.engine.offers import ANY_TIME, TABLE_PREFIX, KeyedOffer
 from gloaming.table.model import validation
@@ -23,6 +24,10 @@ class Submission(NamedTuple):
 
     key: str
     values: Mapping[str, object]
+
+    @property
+    def unsigned(self) -> bool:
+        return isinstance(offers.table_action(self.key), UnsignedAction)
 
     @property
     def entry_id(self) -> int | None:
