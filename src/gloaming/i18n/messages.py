@@ -47,8 +47,13 @@ def place_text(value: object, language: Language) -> str:
 def _(text: str, /, **places: object) -> str:
     """Mark a whole sentence for translation, and fill its named places.
 
+    Given places, it follows `str.format`, so a brace is doubled to keep it. Given none, it leaves
+    the text as it is. Either way, a place can be left open for the table to fill.
+
     >>> _("{name} has left.", name="Ana")
     'Ana has left.'
+    >>> _("Waiting for {who}."), _("Waiting for {{who}} to play {card}.", card="an ace")
+    ('Waiting for {who}.', 'Waiting for {who} to play an ace.')
     """
     return Message(_singular, text, places)
 

@@ -7,7 +7,12 @@ from gloaming.i18n import _
 from gloaming.kit.value import Value
 
 
-class DeckCard(Value, frozen=True, omit_defaults=True):
+class _DeckCardKeywords(Value, frozen=True, kw_only=True):
+    adjective: str = ""
+    """`top` as it reads after "is", if it can: "stubborn"."""
+
+
+class DeckCard(_DeckCardKeywords, frozen=True, omit_defaults=True):
     """A written card. Rules refer to it by its index in the deck, never by its text."""
 
     top: str = ""
@@ -15,8 +20,6 @@ class DeckCard(Value, frozen=True, omit_defaults=True):
     back: str = ""
     pile: int = 0
     struck: bool = False
-    adjective: str = ""
-    """`top` as it reads after "is", if it can: "stubborn"."""
 
 
 class Deck(Value, frozen=True, omit_defaults=True):

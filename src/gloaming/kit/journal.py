@@ -20,17 +20,20 @@ Style: TypeAlias = Literal["chapter", "scene", "event", "entrance", "aside"] | M
 """An entry's part in the story. An `entrance` gets a banner; an `aside` stays out of the book."""
 
 
-class Telling(Value, frozen=True):
-    """An event in words."""
-
-    text: str
-    detail: str = ""
-    cards: tuple[Card, ...] = ()
+class _TellingKeywords(Value, frozen=True, kw_only=True):
     summary: str = ""
     """What undo calls this, where `text` only leads in to a player's words."""
     number: str = ""
     title: str = ""
     """A chapter's `text` in two parts, which the book sets apart: "Act two", "Earlier life"."""
+
+
+class Telling(_TellingKeywords, frozen=True):
+    """An event in words."""
+
+    text: str
+    detail: str = ""
+    cards: tuple[Card, ...] = ()
 
 
 def _kind(class_name: str) -> str:

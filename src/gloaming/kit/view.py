@@ -10,7 +10,12 @@ from gloaming.i18n import _, joined, spelled
 from gloaming.kit.value import Seat, Value
 
 
-class Card(Value, frozen=True, omit_defaults=True):
+class _CardKeywords(Value, frozen=True, kw_only=True):
+    meaning: str = ""
+    """What the card brings. It follows the caption, on a line of its own where there is room."""
+
+
+class Card(_CardKeywords, frozen=True, omit_defaults=True):
     """A playing card (`face`), a written one (`top` and `bottom`), or with neither, a back."""
 
     face: str = ""
@@ -27,8 +32,6 @@ class Card(Value, frozen=True, omit_defaults=True):
     """`top` and `bottom` are Markdown or HTML."""
     index: int | None = None
     """The card's place in the table's deck, which lets the X-card strike it."""
-    meaning: str = ""
-    """What the card brings. It follows the caption, on a line of its own where there is room."""
 
     @property
     def full_caption(self) -> str:
@@ -67,7 +70,12 @@ class Item(Value, frozen=True, omit_defaults=True):
     cards: tuple[Card, ...] = ()
 
 
-class Link(Value, frozen=True):
+class _LinkKeywords(Value, frozen=True, kw_only=True):
+    sentence: str = ""
+    """Says what this arrow shows. Without it, `verb` is put between the two names."""
+
+
+class Link(_LinkKeywords, frozen=True):
     """An arrow between two people in `Relations`, given by their positions."""
 
     source: int
@@ -75,8 +83,6 @@ class Link(Value, frozen=True):
     verb: str
     """Labels such arrows in the picture's key: "haunts"."""
     dashed: bool = False
-    sentence: str = ""
-    """Says what this arrow shows. Without it, `verb` is put between the two names."""
 
 
 class _Block(
@@ -146,7 +152,12 @@ class TitleCard(Value, frozen=True):
     text: str
 
 
-class View(Value, frozen=True):
+class _ViewKeywords(Value, frozen=True, kw_only=True):
+    waiting_line: str = ""
+    """In place of `waiting`, the whole sentence: "Waiting for {who} to lay a card."."""
+
+
+class View(_ViewKeywords, frozen=True):
     """What one viewer sees of a game."""
 
     heading: str
@@ -160,8 +171,6 @@ class View(Value, frozen=True):
     title_card: TitleCard | None = None
     blocks: tuple[Block, ...] = ()
     badges: tuple[Badge, ...] = ()
-    waiting_line: str = ""
-    """In place of `waiting`, the whole sentence: "Waiting for {who} to lay a card."."""
 
 
 class PrivateView(Value, frozen=True):
