@@ -6,7 +6,8 @@ from gloaming.sheets import ENCODINGS, encoding_of, encoding_samples, read_deck
 
 
 def cards(data, encoding=""):
-    return read_deck(data, ShadeSheet(), encoding).cards
+    found = read_deck(data, ShadeSheet(), encoding).cards
+    return tuple(DeckCard(card.top, card.bottom) for card in found)
 
 
 def problem(data, encoding=""):
