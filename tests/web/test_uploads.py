@@ -33,6 +33,17 @@ def post(seat, file=b"", **fields):
     return http.post(address, data=fields, files={"file": ("c.csv", file)}, headers=cookie)
 
 
+def visit(seat, address):
+    return http.get(seat.url + address, headers={"cookie": f"gloaming={seat.token}"})
+
+
+def preview(seat, file=b"", **fields):
+    """Upload a sheet that is taken, and follow the redirect."""
+    answer = post(seat, file, **fields)
+    assert answer.status_code == 303
+    return visit(seat, answer.headers["location"])
+
+
 def options(page):
     found = re.findall(r'<option value="([^"]+)"( selected)?>([^<]*)', page.text)
     return {name: (bool(selected), unescape(label)) for name, selected, label in found}
@@ -58,13 +69,36 @@ def test_the_api_refuses_an_unknown_or_wrong_encoding(ana, encoding):
 
 
 def test_the_page_shows_a_word_in_each_encoding_and_rereads_without_the_file(ana):
-    page = post(ana, CZECH)
+    page = preview(ana, CZECH)
     assert options(page)["windows-1252"] == (True, "Pøichází — Western European (Windows-1252)")
     assert options(page)["windows-1250"] == (False, "Přichází — Central European (Windows-1250)")
+    assert next(iter(options(page))) == "windows-1250"
     assert not {"utf-8", "utf-16"} & {*options(page)}
-    page = post(ana, encoding="windows-1250", **same_file(page))
+    page = preview(ana, encoding="windows-1250", **same_file(page))
     assert options(page)["windows-1250"][0]
     assert "Přichází" in deck_of(ana)
+
+
+def test_the_menu_lasts_until_the_deck_is_replaced(ana):
+    address = post(ana, CZECH).headers["location"]
+    assert same_file(visit(ana, address)) == same_file(visit(ana, address))
+    post(ana, xlsx(Cards=CARDS))
+    assert options(visit(ana, address)) == {}
+
+
+def test_a_file_that_the_server_has_forgotten_is_asked_for_again(ana):
+    address = post(ana, CZECH).headers["location"]
+    for _ in range(8):
+        post(Table(ana.url, "prompt-deck", start=False)[0], CZECH)
+    page = visit(ana, address)
+    assert options(page)["windows-1252"] == (True, "Western European (Windows-1252)")
+    assert "windows-1250" in options(page)
+    assert page.text.count('type="file"') == 2
+
+
+def test_a_visit_to_the_upload_address_leads_to_the_cards(ana):
+    cards = f"/t/{ana.table.code}/cards"
+    assert visit(ana, f"{cards}/upload").headers["location"] == cards
 
 
 def test_the_page_offers_encodings_for_a_file_that_it_could_not_decode(ana):
@@ -76,7 +110,7 @@ def test_the_page_offers_encodings_for_a_file_that_it_could_not_decode(ana):
 
 
 def test_a_file_too_large_to_send_back_is_asked_for_again(ana):
-    page = post(ana, CZECH + f"\n2;a;{'b' * 40_000}".encode() * 100)
+    page = preview(ana, CZECH + f"\n2;a;{'b' * 40_000}".encode() * 100)
     assert "windows-1250" in options(page)
     assert "same-file" not in page.text
     assert page.text.count('type="file"') == 2

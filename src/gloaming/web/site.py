@@ -14,6 +14,7 @@ from gloaming.server.tables import Tables
 from gloaming.server.workers import Workers
 from gloaming.store.store import Store
 from gloaming.web.assets import Assets
+from gloaming.web.encoding_menus import RecentMenus
 from gloaming.web.live.broadcast import Broadcaster
 from gloaming.web.metrics import Metrics
 from gloaming.web.rate_limits import RateLimits
@@ -32,6 +33,7 @@ class Site:
         self.dispatcher = Dispatcher(self.tables, delivery)
         self.book_workers = Workers()
         self.sheet_workers = Workers()  # Its own queue, so that an upload never waits for a PDF.
+        self.encoding_menus = RecentMenus()
         self.rate_limits = RateLimits(settings.rate_limits)
         self.assets = Assets()
         self.renderers = {

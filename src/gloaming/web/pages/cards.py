@@ -1,7 +1,7 @@
 """A table's deck: looking through it, and replacing it with a sheet of one's own."""
 
 import asyncio
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from collections.abc import AsyncGenerator
 from typing import NamedTuple
 
@@ -10,14 +10,17 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.responses import Response
 
 from gloaming import sheets
-from gloaming.i18n import _
-from gloaming.kit import BadSheet, Card
+from gloaming.i18n import _, encode_json
+from gloaming.kit import Card
 from gloaming.table.engine.create import default_deck
 from gloaming.table.model.refusal import Illegal, Refusal
+from gloaming.table.model.table import Table
+from gloaming.table.model.tokens import digest
 from gloaming.table.model.validation import whole_number
 from gloaming.web import uploads
 from gloaming.web.bodies import read_body
 from gloaming.web.context import RequestContext
+from gloaming.web.encoding_menus import EncodingMenu, menu_for
 from gloaming.web.pages.access import seated, table_page
 from gloaming.web.routing import STATUS, route
 
@@ -29,15 +32,6 @@ class Upload(NamedTuple):
     file: bytes = b""
     pasted: str = ""
     encoding: str = ""
-
-
-class EncodingMenu(NamedTuple):
-    """A form that sends the same file again, to be read in another encoding."""
-
-    taken: str
-    samples: dict[str, str]
-    file: str
-    """In base64, since the server keeps no upload. Empty if that would be too large to send."""
 
 
 async def cards(
@@ -66,7 +60,7 @@ async def cards(
         next=start + _PAGE if start + _PAGE < len(kept) else None,
         error=error,
         pasted=pasted,
-        menu=menu,
+        menu=menu if error else _menu_after_upload(ctx, viewer.table),
         encodings=sheets.ENCODINGS,
     )
 
@@ -89,19 +83,16 @@ async def _read_upload(ctx: RequestContext) -> Upload:
     return Upload(data, text.get("pasted", ""), text.get("encoding", ""))
 
 
-def _encoding_menu(sent: Upload) -> EncodingMenu | None:
-    """Offer other encodings, unless the file reads as Unicode or is not text."""
-    try:
-        taken = sheets.encoding_of(sent.file, sent.encoding)
-    except BadSheet:
-        return None
-    if not sent.file or sheets.is_workbook(sent.file):
-        return None
-    samples = sheets.encoding_samples(sent.file)
-    if not samples or (sheets.is_unicode(taken) and taken in samples):
-        return None
-    file = b64encode(sent.file).decode()
-    return EncodingMenu(taken, samples, file if len(file) <= sheets.MAX_BYTES else "")
+def _sheet_key(table: Table, encoding: str) -> str:
+    """Name a table's deck as it was read, so that an old address says nothing of a later deck."""
+    return digest(f"{table.code} {encoding} {encode_json(table.deck).decode()}")[:16]
+
+
+def _menu_after_upload(ctx: RequestContext, table: Table) -> EncodingMenu | None:
+    key, taken = ctx.param("sheet"), ctx.param("encoding")
+    if taken in sheets.ENCODINGS and key == _sheet_key(table, taken):
+        return ctx.site.encoding_menus.get(key, taken)
+    return None
 
 
 async def upload(ctx: RequestContext) -> Response:
@@ -114,11 +105,21 @@ async def upload(ctx: RequestContext) -> Response:
         seat = viewer.seat or viewer.held[0]
         encoding = await uploads.bring_deck(ctx, viewer.table, seat, *sheet)
     except Refusal as error:
-        menu = await asyncio.to_thread(_encoding_menu, sent) if error.code == "bad-sheet" else None
+        menu = None
+        if error.code == "bad-sheet":
+            menu = await asyncio.to_thread(menu_for, sent.file, sent.encoding)
         return await cards(ctx, error, sent.pasted, menu)
     if sheets.is_unicode(encoding):
         return ctx.redirect(viewer.links.to("cards"))
-    return await cards(ctx, menu=await asyncio.to_thread(_encoding_menu, sent))
+    key = _sheet_key(await ctx.table(), encoding)
+    if menu := await asyncio.to_thread(menu_for, sent.file, encoding):
+        ctx.site.encoding_menus.keep(key, menu)
+    return ctx.redirect(viewer.links.to("cards", f"encoding={encoding}&sheet={key}"))
+
+
+async def back_to_cards(ctx: RequestContext) -> Response:
+    """Answer a visit to the address that a refused upload leaves in the browser."""
+    return ctx.redirect((await seated(ctx, "cards")).links.to("cards"))
 
 
 async def reset(ctx: RequestContext) -> Response:
@@ -133,7 +134,7 @@ async def download(ctx: RequestContext) -> Response:
 
 ROUTES = [
     route("/t/{code}/cards", get=cards),
-    route("/t/{code}/cards/upload", post=upload),
+    route("/t/{code}/cards/upload", get=back_to_cards, post=upload),
     route("/t/{code}/cards/reset", post=reset),
     route("/t/{code}/cards.csv", get=download),
 ]

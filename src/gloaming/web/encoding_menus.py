@@ -1,0 +1,51 @@
+"""The form that reads an uploaded sheet again in another encoding."""
+
+import asyncio
+from base64 import b64encode
+from typing import NamedTuple
+
+from gloaming import sheets
+from gloaming.kit import BadSheet
+
+_MOST_KEPT = 8
+_KEPT_SECONDS = 600
+
+
+class EncodingMenu(NamedTuple):
+    taken: str
+    samples: dict[str, str]
+    """Each encoding on offer, and a word of the file in it if the file is at hand."""
+    file: str = ""
+    """In base64, so that any server can take the form. If empty, the form asks for the file."""
+
+
+def menu_for(data: bytes, chosen: str) -> EncodingMenu | None:
+    """Offer other encodings, unless the file reads as Unicode or is not text."""
+    try:
+        taken = sheets.encoding_of(data, chosen)
+    except BadSheet:
+        return None
+    if not data or sheets.is_workbook(data):
+        return None
+    samples = sheets.encoding_samples(data)
+    if not samples or (sheets.is_unicode(taken) and taken in samples):
+        return None
+    file = b64encode(data).decode()
+    return EncodingMenu(taken, samples, file if len(file) <= sheets.MAX_BYTES else "")
+
+
+class RecentMenus:
+    """Carries menus from an upload to the page that it redirects to, in this server's memory."""
+
+    def __init__(self) -> None:
+        self._menus: dict[str, EncodingMenu] = {}
+
+    def keep(self, key: str, menu: EncodingMenu) -> None:
+        self._menus[key] = menu
+        if len(self._menus) > _MOST_KEPT:
+            del self._menus[next(iter(self._menus))]
+        asyncio.get_running_loop().call_later(_KEPT_SECONDS, self._menus.pop, key, None)
+
+    def get(self, key: str, taken: str) -> EncodingMenu:
+        """Give the menu that was kept, or else one that asks for the file again."""
+        return self._menus.get(key) or EncodingMenu(taken, dict.fromkeys(sheets.ENCODINGS, ""))
