@@ -8,7 +8,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from gloaming.i18n import Language, _, listed
+from gloaming.i18n import Language, _, word_list
 from gloaming.i18n.language import find_languages
 from gloaming.kit import Game
 from gloaming.table.model.refusal import Illegal
@@ -34,7 +34,7 @@ def find_game(name: str) -> Game[Any]:
         message = _(
             "There is no game called “{name}” here. Try {games}.",
             name=name[:40],
-            games=listed(games, "or"),
+            games=word_list(games, "or"),
         )
         raise Illegal("unknown-game", message)
     return games[name]

@@ -29,7 +29,7 @@ def test_each_game_has_its_hue_from_the_one_stylesheet() -> None:
 
 def test_cards_say_in_words_what_they_show_by_drawing() -> None:
     page = as_html(book_of())
-    assert f'aria-label="{LAID[0].name}"' in page
+    assert f'aria-label="{LAID[0].label}"' in page
     assert re.search(r'look-lost">\s*<span class="unseen">\w', page)
 
 

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from gloaming.i18n import ENGLISH, _, fill, joined, listed, ngettext, spelled, translate
+from gloaming.i18n import ENGLISH, _, fill, joined, ngettext, number_word, translate, word_list
 from gloaming.i18n.language import load_language
 
 CATALOGUE = """
@@ -46,12 +46,12 @@ def passes(giver, taker):
         (cards(1), "1 card", "1 karta"),
         (cards(22), "22 cards", "22 karty"),
         (cards(5), "5 cards", "5 kart"),
-        (cards(2, count=spelled(2)), "two cards", "dwie karty"),
+        (cards(2, count=number_word(2)), "two cards", "dwie karty"),
         (cards(20_000), "20,000 cards", "20\N{NO-BREAK SPACE}000 kart"),
-        (spelled(11), "11", "11"),
-        (listed([]), "", ""),
-        (listed(["Ana", "Ben", "Cy"]), "Ana, Ben and Cy", "Ana, Ben i Cy"),
-        (listed([cards(1), "Ben"], "or"), "1 card or Ben", "1 karta lub Ben"),
+        (number_word(11), "11", "11"),
+        (word_list([]), "", ""),
+        (word_list(["Ana", "Ben", "Cy"]), "Ana, Ben and Cy", "Ana, Ben i Cy"),
+        (word_list([cards(1), "Ben"], "or"), "1 card or Ben", "1 karta lub Ben"),
         (joined([cards(1), "", cards(5)], " · "), "1 card · 5 cards", "1 karta · 5 kart"),
         (passes("Ana", "Ben"), "Ana passes to Ben.", "Ben dostaje od Ana."),
         (_("Not in the catalogue."), "Not in the catalogue.", "Not in the catalogue."),
@@ -67,7 +67,7 @@ def test_a_message_takes_its_languages_plurals_lists_numbers_and_order(
 
 
 def test_a_message_and_its_language_can_be_sent_to_another_process(polish):
-    message, language = pickle.loads(pickle.dumps((listed([cards(5), "Ben"]), polish)))
+    message, language = pickle.loads(pickle.dumps((word_list([cards(5), "Ben"]), polish)))
     assert language is polish
     assert translate(message, language) == "5 kart i Ben"
 

@@ -54,7 +54,7 @@ def _template(language: Language) -> jinja2.Template:
     helpers = {
         "_": lambda text, /, **places: translate(_(text, **places), language),
         "attribution": lambda passage: wording.attribution(passage, language),
-        "card_name": lambda card: translate(card.name, language),
+        "card_name": lambda card: translate(card.label, language),
         "caption_lines": presentation.caption_lines,
         "card_layout": presentation.card_layout,
         "has_card_beside": presentation.has_card_beside,

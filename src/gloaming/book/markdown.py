@@ -90,7 +90,7 @@ def _cards(cards: Sequence[Card], language: Language) -> str:
 
 def _card(card: Card, language: Language) -> str:
     top, bottom = (plain_text(half) if card.markup else half for half in (card.top, card.bottom))
-    name = translate(capitalised(card.name), language) if card.face else top
+    name = translate(capitalised(card.label), language) if card.face else top
     halves = [_marked(name, "~~" if card.look == "lost" else "**"), _literal(bottom)]
     shown = " — ".join(filter(None, halves))
     shown = shown or _literal(translate(_("A card, face down"), language))

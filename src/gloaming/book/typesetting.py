@@ -62,7 +62,7 @@ def cards_data(cards: Sequence[Card]) -> Data:
 def card_data(card: Card) -> Data:
     return {
         "face": draw_face(card.face) if card.face else "",
-        "name": card.name,
+        "name": card.label,
         "top": _half(card.top, card.markup),
         "bottom": _half(card.bottom, card.markup),
         "caption": caption_lines(card),

@@ -7,15 +7,16 @@ from gloaming.i18n.messages import (
     capitalised,
     fill,
     joined,
-    listed,
     ngettext,
-    spelled,
+    number_word,
     translate,
     without_full_stop,
+    word_list,
 )
 from gloaming.i18n.values import encode_json, translate_all
 
 __all__ = [
-    "ENGLISH", "Language", "Message", "_", "capitalised", "encode_json", "fill", "joined",
-    "listed", "ngettext", "spelled", "translate", "translate_all", "without_full_stop",
+    "ENGLISH", "Language", "Message",
+    "_", "capitalised", "encode_json", "fill", "joined", "ngettext", "number_word", "translate",
+    "translate_all", "without_full_stop", "word_list",
 ]  # fmt: skip

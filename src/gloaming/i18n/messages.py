@@ -61,7 +61,7 @@ def _(text: str, /, **places: object) -> str:
 def ngettext(singular: str, plural: str, number: int, /, **places: object) -> str:
     """Mark a sentence whose form depends on a number. `{count}` is that number, unless given.
 
-    >>> ngettext("{count} card is left.", "{count} cards are left.", 2, count=spelled(2))
+    >>> ngettext("{count} card is left.", "{count} cards are left.", 2, count=number_word(2))
     'two cards are left.'
     """
     return Message(_plural, singular, plural, number, {"count": number, **places})
@@ -101,10 +101,10 @@ def _join(language: Language, texts: tuple[str, ...], separator: str) -> str:
     return separator.join([translate(text, language) for text in texts])
 
 
-def listed(items: Iterable[str], joint: str = "and") -> str:
+def word_list(items: Iterable[str], joint: str = "and") -> str:
     """Join items as a sentence would. The joints "and" and "or" are translated.
 
-    >>> listed(["Ana", "Ben", "Cy"])
+    >>> word_list(["Ana", "Ben", "Cy"])
     'Ana, Ben and Cy'
     """
     *rest, last = [*items] or [""]
@@ -144,7 +144,7 @@ _NUMBERS = (
 )  # fmt: skip
 
 
-def spelled(number: int) -> str:
+def number_word(number: int) -> str:
     """Spell out a number up to ten."""
     return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else Message(_digits, number)
 

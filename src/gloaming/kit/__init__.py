@@ -1,6 +1,6 @@
 """What a game is written with. Everything named here is public API."""
 
-from gloaming.i18n import _, capitalised, joined, listed, ngettext, spelled
+from gloaming.i18n import _, capitalised, joined, ngettext, number_word, word_list
 from gloaming.kit.about import About, Option, Preference, Setting
 from gloaming.kit.circle import Circle
 from gloaming.kit.context import Context
@@ -33,5 +33,5 @@ __all__ = [
     "Problem", "ReferenceSheet", "Register", "Relations", "Row", "SceneEnded", "Seat", "Setting",
     "Style", "Telling", "Text", "TitleCard", "TwoPartGame", "Typed", "Value", "View", "Voice",
     "Words", "Zone",
-    "_", "capitalised", "counted", "events_in", "joined", "listed", "ngettext", "spelled",
+    "_", "capitalised", "counted", "events_in", "joined", "ngettext", "number_word", "word_list",
 ]  # fmt: skip

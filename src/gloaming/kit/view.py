@@ -6,7 +6,7 @@ A view is built by adding what one viewer may know, so nothing is shown by defau
 from functools import cache
 from typing import Literal, TypeAlias
 
-from gloaming.i18n import _, joined, spelled
+from gloaming.i18n import _, joined, number_word
 from gloaming.kit.value import Seat, Value
 
 
@@ -39,10 +39,10 @@ class Card(_CardKeywords, frozen=True, omit_defaults=True):
         return joined((self.caption, self.meaning), " · ")
 
     @property
-    def name(self) -> str:
+    def label(self) -> str:
         """Say what a playing card is.
 
-        >>> Card(face="10H").name
+        >>> Card(face="10H").label
         'ten of hearts'
         """
         if self.face == "JOKER":
@@ -57,7 +57,7 @@ def _card_name(face: str) -> str:
 
 _SUITS = {"H": _("hearts"), "S": _("spades"), "D": _("diamonds"), "C": _("clubs")}
 _RANKS = {"A": _("ace"), "J": _("jack"), "Q": _("queen"), "K": _("king")} | {
-    str(number): spelled(number) for number in range(2, 11)
+    str(number): number_word(number) for number in range(2, 11)
 }
 
 

@@ -1,6 +1,6 @@
 """English for games that are not translated."""
 
-from gloaming.i18n import spelled
+from gloaming.i18n import number_word
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -9,4 +9,4 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     >>> counted(1, "card"), counted(12, "life", "lives")
     ('one card', '12 lives')
     """
-    return f"{spelled(number)} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number_word(number)} {noun if number == 1 else plural or noun + 's'}"

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from gloaming.i18n import Language, _, encode_json, joined, listed, translate
+from gloaming.i18n import Language, _, encode_json, joined, translate, word_list
 from gloaming.notices.hosts import AllowList, split
 from gloaming.notices.model import Notice, Request
 from gloaming.table.model.refusal import Illegal
@@ -53,7 +53,7 @@ def sanitise_name(name: str) -> str:
 
 
 def _text(notice: Notice, site_url: str, language: Language) -> str:
-    names = listed(sanitise_name(translate(name, language)) for name in notice.names)
+    names = word_list(sanitise_name(translate(name, language)) for name in notice.names)
     waiting = _("{game} is waiting for {names}.", game=notice.game, names=names)
     if site_url:
         where = f"{site_url}/t/{notice.code}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gloaming.i18n import _, listed, ngettext
+from gloaming.i18n import _, ngettext, word_list
 from gloaming.kit import BadSheet, Deck, DeckFormat, Problem
 from gloaming.sheets.files import read_worksheets
 from gloaming.sheets.formulas import is_error
@@ -98,4 +98,4 @@ def _error_cause(error: str) -> str:
 
 
 def _names(sheets: Iterable[Worksheet]) -> str:
-    return listed((_("“{name}”", name=sheet.name) for sheet in sheets), "or")
+    return word_list((_("“{name}”", name=sheet.name) for sheet in sheets), "or")

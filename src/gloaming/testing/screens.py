@@ -43,7 +43,7 @@ def _check_drawable(what: str, shown: object) -> None:
         raise Nonconformance(fault) from error
     for card in _cards_in(shown):
         try:
-            card.name  # noqa: B018
+            card.label  # noqa: B018
         except KeyError:
             fault = f"{what} has the face “{card.face}”. Faces are like AS, 10H, QD or JOKER."
             raise Nonconformance(fault) from None

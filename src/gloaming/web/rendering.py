@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from gloaming import limits
 from gloaming.cards.markup import plain_text, safe_html
 from gloaming.cards.relations import draw_relations
-from gloaming.i18n import ENGLISH, Language, joined, listed, translate
+from gloaming.i18n import ENGLISH, Language, joined, translate, word_list
 from gloaming.i18n.messages import place_text
 from gloaming.table.engine.offers import PAUSE_KEY
 from gloaming.web.screens.forms import form_id, starts_folded
@@ -108,7 +108,7 @@ def _environment(language: Language) -> jinja2.Environment:
         formatted=lambda text: Markup(safe_html(translate(text, language))),
         isolated=lambda name: Markup("<bdi>{}</bdi>").format(translate(name, language)),
         plain=plain_text,
-        listed=listed,
+        word_list=word_list,
         joined=joined,
     )
     return templates

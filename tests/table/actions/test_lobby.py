@@ -1,4 +1,4 @@
-from gloaming.i18n import spelled
+from gloaming.i18n import number_word
 from gloaming.kit import Deck
 from gloaming.table.actions import lobby
 from gloaming.table.engine import status
@@ -12,7 +12,7 @@ START = "table.start:lobby"
 def test_any_seat_can_start_once_there_are_enough():
     game = waiting_room(2)
     assert game.awaited == ()
-    with refused(game, "cannot-start", count=spelled(1)) as caught:
+    with refused(game, "cannot-start", count=number_word(1)) as caught:
         game.submit("s1", START, {})
     assert status.waiting_line(game.table, "s1") == caught.value.message
     game.arrive("Cy")

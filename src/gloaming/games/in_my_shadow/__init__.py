@@ -177,7 +177,7 @@ class InMyShadow(TwoPartGame[State]):
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
         cards = (
-            capitalised(Card(face=card).name) for card in pack.ONE_PACK if pack.is_picture(card)
+            capitalised(Card(face=card).label) for card in pack.ONE_PACK if pack.is_picture(card)
         )
         columns = (_("Card"), _("Who they are"), _("What we know"))
         return (

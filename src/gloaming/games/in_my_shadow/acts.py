@@ -18,7 +18,7 @@ from gloaming.kit import (
     Typed,
     _,
     ngettext,
-    spelled,
+    number_word,
 )
 
 _WHEN = Text("when", _("Such as “the last five years” or “one winter”"), max=120)
@@ -40,9 +40,9 @@ def surplus(state: State, circle: Circle) -> tuple[str, ...]:
 def choosing(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     out = surplus(state, circle)
     cards = {card: Card(face=pack.face(card)) for card in pack.pool(deck_size(state, circle))}
-    choices = tuple(Choice(value, card.name, card) for value, card in cards.items())
+    choices = tuple(Choice(value, card.label, card) for value, card in cards.items())
     label = ngettext(
-        "Leave out {count} card", "Leave out {count} cards", len(out), count=spelled(len(out))
+        "Leave out {count} card", "Leave out {count} cards", len(out), count=number_word(len(out))
     )
     pick = Pick("cards", choices, label, min=len(out), max=len(out), suggested=out)
     yield Offer(

@@ -19,7 +19,7 @@ from gloaming.games.in_my_shadow.pack import (
 )
 from gloaming.games.in_my_shadow.script import CHILDHOOD
 from gloaming.games.in_my_shadow.state import MAIN, Playing, State
-from gloaming.kit import Card, Circle, Item, _, joined, listed, ngettext, spelled
+from gloaming.kit import Card, Circle, Item, _, joined, ngettext, number_word, word_list
 
 _TITLES = {
     HEARTS: _("A dialogue"),
@@ -72,14 +72,14 @@ def _weight(state: State, card: str, kind: str, circle: Circle) -> str:
 def _secret(number: int) -> str:
     if number >= 8:
         # Translators: "one" is a secret, here and in "A serious one" and "A light one".
-        return _("A heavy one: {weight} out of ten.", weight=spelled(number))
+        return _("A heavy one: {weight} out of ten.", weight=number_word(number))
     if number >= 5:
-        return _("A serious one: {weight} out of ten.", weight=spelled(number))
-    return _("A light one: {weight} out of ten.", weight=spelled(number))
+        return _("A serious one: {weight} out of ten.", weight=number_word(number))
+    return _("A light one: {weight} out of ten.", weight=number_word(number))
 
 
 def _measure(kind: str, number: int) -> str:
-    count = spelled(number)
+    count = number_word(number)
     if kind == HEARTS:
         # Translators: Lines of dialogue.
         return ngettext("About {count} line.", "About {count} lines.", number, count=count)
@@ -121,7 +121,7 @@ def _coming_out(state: State, circle: Circle) -> str:
     """Say how a secret comes out."""
     if modes := [MEANINGS[each] for each in _MANNERS if each in state.suits]:
         # Translators: "It" is a secret. {modes} is such as "dialogue or thought".
-        return _("It comes out in {modes}.", modes=listed(modes, "or"))
+        return _("It comes out in {modes}.", modes=word_list(modes, "or"))
     teller = state.phase.teller if isinstance(state.phase, Playing) else None
     if teller == JOKER and state.holder and state.holder_known:
         # Translators: "it" is a secret.
@@ -129,6 +129,6 @@ def _coming_out(state: State, circle: Circle) -> str:
     if teller and teller != JOKER:
         # Translators: "It" is a secret.
         return _("It is told by {person}.", person=circle.character(teller))
-    if tellers := listed(map(circle.character, telling.candidates(state)), "or"):
+    if tellers := word_list(map(circle.character, telling.candidates(state)), "or"):
         return _("With only clubs showing, it is told by {people}.", people=tellers)
     return _("With only clubs showing, it is told by this act’s Joker holder.")

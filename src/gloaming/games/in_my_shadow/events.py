@@ -16,7 +16,7 @@ from gloaming.kit import (
     capitalised,
     joined,
     ngettext,
-    spelled,
+    number_word,
 )
 
 
@@ -47,7 +47,7 @@ class CardsLeftOut(Event, frozen=True):
             "{player} sets {count} card aside.",
             "{player} sets {count} cards aside.",
             self.count,
-            count=spelled(self.count),
+            count=number_word(self.count),
             player=by,
         )
 
@@ -77,7 +77,7 @@ class TradeAsked(Event, frozen=True):
             "{player} asks to trade {count} card.",
             "{player} asks to trade {count} cards.",
             self.count,
-            count=spelled(self.count),
+            count=number_word(self.count),
             player=by,
         )
 
@@ -115,7 +115,7 @@ class CardsTraded(Event, frozen=True):
             "Everyone passes {count} card to the left.",
             "Everyone passes {count} cards to the left.",
             self.count,
-            count=spelled(self.count),
+            count=number_word(self.count),
         )
 
 

@@ -13,7 +13,7 @@ from gloaming.games.in_my_shadow.state import (
     State,
     Voting,
 )
-from gloaming.kit import Circle, Seat, View, _, joined, listed, ngettext, spelled
+from gloaming.kit import Circle, Seat, View, _, joined, ngettext, number_word, word_list
 
 _CARD_RULES = (
     _(
@@ -60,7 +60,7 @@ def moment(state: State, circle: Circle) -> View:
         act = ACTS[state.act - 1]
         heading = _(
             "Act {act}, scene {scene} of {scenes}",
-            act=spelled(state.act),
+            act=number_word(state.act),
             scene=state.scene,
             scenes=state.scenes,
         )
@@ -86,7 +86,7 @@ def moment(state: State, circle: Circle) -> View:
                 "Everyone passes {count} card to the left, unseen.",
                 "Everyone passes {count} cards to the left, unseen.",
                 count,
-                count=spelled(count),
+                count=number_word(count),
             )
             return in_an_act(waiting, *_TRADE_RULES, guidance=text)
         case Laying() if state.yet_to_lay:
@@ -117,7 +117,7 @@ def _voting(state: State, voting: Voting, circle: Circle) -> str:
         "{player} asks to trade {count} card each.",
         "{player} asks to trade {count} cards each.",
         voting.count,
-        count=spelled(voting.count),
+        count=number_word(voting.count),
         player=circle.name(voting.yes[0]),
     )
     if state.trading == "unanimous":
@@ -154,7 +154,7 @@ def _playing(state: State, scene: Playing, viewer: Seat | None, circle: Circle) 
     parts = casting.parts(state, viewer, circle)
     tells = viewer == telling.tellers_seat(state, scene, circle)
     if parts:
-        yield _("You have the part of {people}.", people=listed(map(circle.character, parts)))
+        yield _("You have the part of {people}.", people=word_list(map(circle.character, parts)))
     if any(part == MAIN or ((person := state.person(part)) and person.notes) for part in parts):
         yield _("Keep to what we know of them.")
     if tells:

@@ -60,4 +60,4 @@ def _with_meaning(card: str, act: int) -> Card:
 
 @cache
 def _title(card: str) -> str:
-    return capitalised(Card(face=face(card)).name)
+    return capitalised(Card(face=face(card)).label)

@@ -5,7 +5,7 @@ from functools import cache
 from gloaming.games.in_my_shadow.about import ABOUT
 from gloaming.games.in_my_shadow.pack import MOST_CARDS
 from gloaming.games.in_my_shadow.script import LAST_ACT
-from gloaming.kit import Mode, Option, _, capitalised, ngettext, spelled
+from gloaming.kit import Mode, Option, _, capitalised, ngettext, number_word
 
 _LENGTHS = {3: _("Short"), 8: _("Standard"), 12: _("Long")}
 _MINUTES_A_SCENE = {"spoken": 4, "written": 8}
@@ -20,7 +20,7 @@ def _label(scenes: int, mode: Mode) -> str:
 
 
 def _length(scenes: int, mode: Mode) -> str:
-    count, total = spelled(scenes), scenes * LAST_ACT
+    count, total = number_word(scenes), scenes * LAST_ACT
     if mode == "post":
         return ngettext(
             "{count} scene an act, {total} in all",
@@ -51,7 +51,7 @@ def _duration(minutes: int) -> str:
     if minutes < 60:
         return ngettext("{count} minute", "{count} minutes", minutes)
     hours = round(minutes / 60)
-    return ngettext("{count} hour", "{count} hours", hours, count=spelled(hours))
+    return ngettext("{count} hour", "{count} hours", hours, count=number_word(hours))
 
 
 @cache

@@ -37,7 +37,7 @@ def rank(card: str) -> str | None:
 def called(card: str) -> str:
     """Name a card as a sentence would: the queen of hearts."""
     # Translators: {card} is such as "queen of hearts" or "Joker". This goes inside sentences.
-    return _("the {card}", card=Card(face=face(card)).name)
+    return _("the {card}", card=Card(face=face(card)).label)
 
 
 def is_picture(card: str) -> bool:

@@ -3,7 +3,7 @@
 No idea names a method, and none suggests a pact.
 """
 
-from gloaming.kit import Value, _, joined, spelled
+from gloaming.kit import Value, _, joined, number_word
 
 
 class Act(Value, frozen=True):
@@ -109,8 +109,8 @@ CHILDHOOD = 4
 
 
 def act_name(number: int) -> str:
-    return _("Act {number}", number=spelled(number))
+    return _("Act {number}", number=number_word(number))
 
 
 def act_heading(number: int) -> str:
-    return _("Act {number}: {title}", number=spelled(number), title=ACTS[number - 1].title)
+    return _("Act {number}: {title}", number=number_word(number), title=ACTS[number - 1].title)

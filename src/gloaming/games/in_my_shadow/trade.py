@@ -7,7 +7,7 @@ from gloaming.games.in_my_shadow import events
 from gloaming.games.in_my_shadow.hands import choices
 from gloaming.games.in_my_shadow.pack import JOKER
 from gloaming.games.in_my_shadow.state import Hand, Laying, Passing, State, Voting
-from gloaming.kit import Choice, Circle, Context, Offer, Pick, Seat, _, ngettext, spelled
+from gloaming.kit import Choice, Circle, Context, Offer, Pick, Seat, _, ngettext, number_word
 
 
 def offers(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
@@ -22,13 +22,13 @@ def offers(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
                 "Shall everyone pass {count} card to the left?",
                 "Shall everyone pass {count} cards to the left?",
                 count,
-                count=spelled(count),
+                count=number_word(count),
             )
             yield Offer("vote-trade", label, (answer,), True, about=asking, instant=True)
         case Passing(count, chosen) if all(each.seat != hand.seat for each in chosen):
             left = circle.name(circle.left_of(hand.seat, state.players))
             label = ngettext(
-                "Choose {count} card", "Choose {count} cards", count, count=spelled(count)
+                "Choose {count} card", "Choose {count} cards", count, count=number_word(count)
             )
             cards = Pick("cards", choices(state, hand, circle), label, min=count, max=count)
             label = _("Pass to {player}", player=left)
@@ -38,7 +38,7 @@ def offers(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
 @cache
 def _asking(most: int) -> Offer:
     counts = (
-        Choice(str(n), ngettext("{count} card", "{count} cards", n, count=spelled(n)))
+        Choice(str(n), ngettext("{count} card", "{count} cards", n, count=number_word(n)))
         for n in range(1, most + 1)
     )
     # Translators: This labels a choice of how many cards.

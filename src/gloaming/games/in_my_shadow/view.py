@@ -32,7 +32,7 @@ from gloaming.kit import (
     Zone,
     _,
     joined,
-    listed,
+    word_list,
 )
 
 _TITLE_CARDS = tuple(
@@ -112,7 +112,7 @@ def _badges(state: State, circle: Circle) -> Iterator[Badge]:
         words = [_("director")] if seat == state.director else []
         if seat in parts:
             # Translators: Under a player's name: whom they are playing.
-            words.append(_("as {people}", people=listed(parts[seat])))
+            words.append(_("as {people}", people=word_list(parts[seat])))
         if seat == state.holder and state.holder_known:
             words.append(_("has the Joker") if state.joker_unspent else _("had the Joker"))
         if state.hand(seat) is None:
@@ -139,9 +139,9 @@ def _hand_note(state: State, hand: Hand) -> str:
 def _trade_note(state: State, hand: Hand) -> str:
     for passed in state.phase.chosen if isinstance(state.phase, Passing) else ():
         if passed.seat == hand.seat:
-            return _("You are passing {cards}.", cards=listed(map(called, passed.cards)))
+            return _("You are passing {cards}.", cards=word_list(map(called, passed.cards)))
     if hand.received and state.scene == 1 and hand.seat in state.yet_to_lay:
-        return _("You were passed {cards}.", cards=listed(map(called, hand.received)))
+        return _("You were passed {cards}.", cards=word_list(map(called, hand.received)))
     return ""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
 from gloaming.games.prompt_deck import settings
-from gloaming.kit import Deck, _, listed, ngettext, spelled
+from gloaming.kit import Deck, _, ngettext, number_word, word_list
 
 Ignored: TypeAlias = Literal[
     "option", "extension", "other-columns", "heading", "empty", "no-number"
@@ -19,17 +19,17 @@ def omission(what: Ignored, items: Sequence[str]) -> str:
         items = [*items[:_MOST_LISTED], ngettext("{count} more", "{count} more", more)]
     match what:
         case "option":
-            return _("Ignored options: {names}.", names=listed(items))
+            return _("Ignored options: {names}.", names=word_list(items))
         case "extension":
-            return _("Ignored extensions: {names}.", names=listed(items))
+            return _("Ignored extensions: {names}.", names=word_list(items))
         case "other-columns":
-            return _("Ignored text in other columns, by row: {rows}.", rows=listed(items))
+            return _("Ignored text in other columns, by row: {rows}.", rows=word_list(items))
         case "heading":
-            return _("Ignored rows taken for a title or header: {rows}.", rows=listed(items))
+            return _("Ignored rows taken for a title or header: {rows}.", rows=word_list(items))
         case "empty":
-            return _("Ignored rows with no header or body: {rows}.", rows=listed(items))
+            return _("Ignored rows with no header or body: {rows}.", rows=word_list(items))
         case "no-number":
-            return _("Ignored rows with no deck number: {rows}.", rows=listed(items))
+            return _("Ignored rows with no deck number: {rows}.", rows=word_list(items))
 
 
 def surprises(deck: Deck) -> Iterator[str]:
@@ -40,8 +40,10 @@ def surprises(deck: Deck) -> Iterator[str]:
         yield _(
             "{option} has {numbers} for {decks}. A deck with no number is played whole.",
             option=settings.DRAWN,
-            numbers=ngettext("{count} number", "{count} numbers", counts, count=spelled(counts)),
-            decks=ngettext("{count} deck", "{count} decks", piles, count=spelled(piles)),
+            numbers=ngettext(
+                "{count} number", "{count} numbers", counts, count=number_word(counts)
+            ),
+            decks=ngettext("{count} deck", "{count} decks", piles, count=number_word(piles)),
         )
     if any(card.back for card in deck.cards) and not settings.reversible(deck):
         yield _(

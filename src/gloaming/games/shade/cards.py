@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from gloaming.kit import Card, Circle, _, listed
+from gloaming.kit import Card, Circle, _, word_list
 
 Look: TypeAlias = Literal["plain", "top", "bottom", "lost"]
 
@@ -34,9 +34,9 @@ def having(who: str, indexes: Iterable[int], circle: Circle) -> str:
     if not cards:
         return _("{character} has a trait of their own.", character=who)
     if all(card.adjective for card in cards):
-        adjectives = listed(card.adjective for card in cards)
+        adjectives = word_list(card.adjective for card in cards)
         return _("{character} is {adjectives}.", character=who, adjectives=adjectives)
-    traits = listed(card.top for card in cards)
+    traits = word_list(card.top for card in cards)
     return _("{character} has these traits: {traits}.", character=who, traits=traits)
 
 

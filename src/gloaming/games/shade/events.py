@@ -5,7 +5,7 @@ from typing import Any
 from gloaming.games.shade.cards import DEATH, shown, unstruck
 from gloaming.games.shade.script import STAGE_TEXTS, STAGE_TITLES, scene_heading, stage_name
 from gloaming.games.shade.state import SceneType
-from gloaming.kit import Circle, Event, Seat, Style, Telling, _, joined, listed
+from gloaming.kit import Circle, Event, Seat, Style, Telling, _, joined, word_list
 
 
 class HandDealt(Event, frozen=True):
@@ -245,7 +245,7 @@ class SurvivorDied(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> str:
         who = circle.character(self.seat)
-        if ghosts := listed(map(circle.character, self.ghosts)):
+        if ghosts := word_list(map(circle.character, self.ghosts)):
             return _(
                 "Some time later {character} dies, still haunted by {ghosts}.",
                 character=who,

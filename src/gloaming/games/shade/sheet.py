@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gloaming.games.shade.deck import DECK
-from gloaming.kit import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row, _, listed, ngettext
+from gloaming.kit import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row, _, ngettext, word_list
 
 # Each column's headings, best first, as `_key` leaves them.
 _TRAIT = ("trait", "personalitytrait", "charactertrait", "livingtrait", "personality", "top")
@@ -107,7 +107,7 @@ def _ignored(above: Sequence[Row], header: Row, columns: _Columns) -> Iterator[s
         yield _("What stands above the header was ignored ({rows}).", rows=_where(above))
     used = (columns.trait, columns.ability)
     if extra := [name for n, name in enumerate(header.cells) if name and n not in used]:
-        quoted = listed(_("“{text}”", text=name[:40]) for name in extra)
+        quoted = word_list(_("“{text}”", text=name[:40]) for name in extra)
         yield _("Other columns were ignored: {headings}.", headings=quoted)
 
 

@@ -31,9 +31,9 @@ from gloaming.kit import (
     _,
     capitalised,
     joined,
-    listed,
     ngettext,
-    spelled,
+    number_word,
+    word_list,
 )
 
 _YOUR_TRAITS, _YOUR_ABILITIES = _("Your traits"), _("Your abilities")
@@ -59,7 +59,9 @@ def _title_card(state: State) -> TitleCard | None:
     match state.phase:
         case Scene("life", seat) if seat == state.opener:
             number = _(
-                "Stage {number} of {last}", number=spelled(state.stage), last=spelled(OLD_AGE)
+                "Stage {number} of {last}",
+                number=number_word(state.stage),
+                last=number_word(OLD_AGE),
             )
             return TitleCard(number, STAGE_TITLES[state.stage - 1], STAGE_TEXTS[state.stage - 1])
         case Scene("epilogue", seat) if seat == state.opener:
@@ -101,9 +103,9 @@ def _drawn(drawn: Drawn, circle: Circle) -> Zone:
 def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
     size = draws.hand_size(state, draw.seat)
     if state.death_in_hand:
-        odds = _("One of these {number} is Death.", number=spelled(size))
+        odds = _("One of these {number} is Death.", number=number_word(size))
     else:
-        odds = _("None of these {number} is Death.", number=spelled(size))
+        odds = _("None of these {number} is Death.", number=number_word(size))
     title = _("{player}’s hand", player=circle.name(draw.seat))
     return Zone("draw", title, (Card(),) * size, joined((odds, _tally(state.deaths, state.cap))))
 
@@ -116,22 +118,23 @@ def _tally(deaths: int, cap: int | None) -> str:
             return _("No deaths at this stage so far, and there is no limit.")
         case 0, int(limit):
             return _(
-                "No deaths at this stage so far, and the limit is {limit}.", limit=spelled(limit)
+                "No deaths at this stage so far, and the limit is {limit}.",
+                limit=number_word(limit),
             )
         case _, int(limit):
             tally = ngettext(
                 "{count} death at this stage so far, and the limit is {limit}.",
                 "{count} deaths at this stage so far, and the limit is {limit}.",
                 deaths,
-                count=spelled(deaths),
-                limit=spelled(limit),
+                count=number_word(deaths),
+                limit=number_word(limit),
             )
         case _:
             tally = ngettext(
                 "{count} death at this stage so far, and there is no limit.",
                 "{count} deaths at this stage so far, and there is no limit.",
                 deaths,
-                count=spelled(deaths),
+                count=number_word(deaths),
             )
     return capitalised(tally)
 
@@ -153,7 +156,9 @@ def _badge(state: State, seat: Seat, circle: Circle) -> Badge:
     if not life.hand:
         return Badge(seat, _("no traits"))
     traits = len(life.hand)
-    return Badge(seat, ngettext("{count} trait", "{count} traits", traits, count=spelled(traits)))
+    return Badge(
+        seat, ngettext("{count} trait", "{count} traits", traits, count=number_word(traits))
+    )
 
 
 def _playing(state: State, part: Guest | Haunting, circle: Circle) -> str:
@@ -196,7 +201,7 @@ def _haunting(state: State, life: Life, circle: Circle) -> str:
         directing = isinstance(state.phase, Scene) and state.phase.seat == life.haunts
         return "" if directing else _next_scene(state, life.haunts, circle)
     if state.part != "epilogues" and (ghosts := state.ghosts_of(life.seat)):
-        return _("You are haunted by {ghosts}.", ghosts=listed(map(circle.character, ghosts)))
+        return _("You are haunted by {ghosts}.", ghosts=word_list(map(circle.character, ghosts)))
     return ""
 
 
@@ -211,6 +216,6 @@ def _next_scene(state: State, hauntee: Seat, circle: Circle) -> str:
         "You haunt {player}, who comes after {count} more scene.",
         "You haunt {player}, who comes after {count} more scenes.",
         before,
-        count=spelled(before),
+        count=number_word(before),
         player=player,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gloaming.i18n import _, spelled
+from gloaming.i18n import _, number_word
 from gloaming.kit import Choice, Move, Offer, Pick, Seat
 from gloaming.table.actions import run_game
 from gloaming.table.actions.base import Action, Question
@@ -15,7 +15,7 @@ def _too_few_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     deciding = any(motion.question in ("go-on", "end") for motion in table.snapshot.motions)
     if table.hold == "too-few" and seat in table.present and not deciding:
         count = len(table.seated)
-        go_on = Choice("go-on", _("Go on with {count}", count=spelled(count)))
+        go_on = Choice("go-on", _("Go on with {count}", count=number_word(count)))
         end = Choice("end", _("End the game here"))
         way = Pick("way", (go_on, end) if count > 1 else (end,))
         hint = _("Or wait: whoever opens the invitation can join, or take over an empty seat.")
@@ -29,7 +29,7 @@ def _propose_way(draft: Draft, seat: Seat, move: Move) -> None:
 def _go_on_question(table: Table, motion: Motion) -> str | None:
     count, needed = len(table.seated), table.snapshot.enough or table.game.about.fewest
     if table.snapshot.status == "playing" and 1 < count < needed:
-        return _("Go on with {count}?", count=spelled(count))
+        return _("Go on with {count}?", count=number_word(count))
     return None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gloaming.i18n import _, ngettext, spelled
+from gloaming.i18n import _, ngettext, number_word
 from gloaming.kit import Choice, Deck, Move, Offer, Pick, Seat
 from gloaming.table.actions import run_game
 from gloaming.table.actions.base import Action, pick_seat
@@ -24,7 +24,7 @@ def obstacle(table: Table) -> str | None:
             "The game needs {count} more player.",
             "The game needs {count} more players.",
             missing,
-            count=spelled(missing),
+            count=number_word(missing),
         )
     return table.game.obstacle(len(table.seated), table.options, table.deck)
 

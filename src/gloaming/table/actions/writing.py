@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gloaming import limits
 from gloaming.i18n import _
-from gloaming.kit import Choice, Move, Offer, Pick, Seat, Text, Voice, listed
+from gloaming.kit import Choice, Move, Offer, Pick, Seat, Text, Voice, word_list
 from gloaming.kit.offers import EntryField
 from gloaming.table.actions.base import Action, text_of
 from gloaming.table.model import events
@@ -50,7 +50,7 @@ def _offer(voices: tuple[Voice, ...]) -> Offer:
         "voice", tuple(choices.values()), _("How you write"), min=0, suggested=(_value(voices[0]),)
     )
     called = dict.fromkeys(_MANNERS[voice.manner] for voice in voices if voice.called_for)
-    hint = _("This moment calls for {manners}.", manners=listed(called)) if called else ""
+    hint = _("This moment calls for {manners}.", manners=word_list(called)) if called else ""
     return Offer("say", _("Add"), (_TEXT, pick), hint=hint)
 
 

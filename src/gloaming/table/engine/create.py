@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from gloaming.i18n import ENGLISH, Language, _, listed, translate_all
+from gloaming.i18n import ENGLISH, Language, _, translate_all, word_list
 from gloaming.kit import Deck, Game
 from gloaming.table.actions.lines_and_veils import sorted_limits
 from gloaming.table.model.environment import Environment
@@ -27,7 +27,7 @@ def create_table(
     """The cards, lines and veils become the table's own, so they are translated once, here."""
     known_mode = mode_named(mode)
     if known_mode is None:
-        raise Illegal("unknown-mode", _("The mode must be {modes}.", modes=listed(MODES, "or")))
+        raise Illegal("unknown-mode", _("The mode must be {modes}.", modes=word_list(MODES, "or")))
     lines = sorted_limits(translate_all(game.about.lines, language))
     veils = sorted_limits(translate_all(game.about.veils, language))
     snapshot = Snapshot(name, known_mode, lines=lines, veils=veils)

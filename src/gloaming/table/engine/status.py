@@ -1,6 +1,6 @@
 """What one viewer is told of a table as a whole: its view, and whom it is waiting for."""
 
-from gloaming.i18n import _, fill, listed, ngettext, spelled
+from gloaming.i18n import _, fill, ngettext, number_word, word_list
 from gloaming.kit import Item, Register, Seat, View
 from gloaming.table.actions import lobby, pause, votes
 from gloaming.table.model.table import Table
@@ -77,8 +77,8 @@ def name_seats(table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> st
     if len(names) > _MOST_NAMES or (len(names) > 2 and len("".join(names)) > _MOST_LETTERS):
         kept = 1 if len("".join(names[:2])) > _MOST_LETTERS or len(names) == _MOST_NAMES else 2
         rest = len(names) - kept
-        names[kept:] = [ngettext("{count} other", "{count} others", rest, count=spelled(rest))]
-    return listed(names)
+        names[kept:] = [ngettext("{count} other", "{count} others", rest, count=number_word(rest))]
+    return word_list(names)
 
 
 def next_timed_change(table: Table) -> float | None:

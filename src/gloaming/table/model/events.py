@@ -4,7 +4,7 @@ import sys
 from collections.abc import Mapping
 
 from gloaming.i18n import _
-from gloaming.kit import Circle, Event, Mode, SceneEnded, Seat, Words, events_in, listed
+from gloaming.kit import Circle, Event, Mode, SceneEnded, Seat, Words, events_in, word_list
 from gloaming.kit.journal import Manner
 
 
@@ -64,7 +64,7 @@ class GameBegan(Aside, frozen=True):
     seats: tuple[Seat, ...]
 
     def tell(self, circle: Circle, by: str) -> str:
-        return _("The game begins with {players}.", players=listed(map(circle.name, self.seats)))
+        return _("The game begins with {players}.", players=word_list(map(circle.name, self.seats)))
 
 
 class GameEnded(Aside, frozen=True):

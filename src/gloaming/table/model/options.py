@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gloaming.i18n import _, listed
+from gloaming.i18n import _, word_list
 from gloaming.kit import Option, Setting
 from gloaming.table.model.refusal import Illegal
 
@@ -19,7 +19,7 @@ def check_setting(options: Sequence[Option], name: str, value: object) -> Settin
         message = _(
             "There is no option “{name}”. This game has {options}.",
             name=name[:40],
-            options=listed(option.name for option in options) or _("none"),
+            options=word_list(option.name for option in options) or _("none"),
         )
         raise Illegal("unknown-option", message)
     allowed = [choice[0] for choice in option.choices]
@@ -35,6 +35,6 @@ def check_setting(options: Sequence[Option], name: str, value: object) -> Settin
             most=numbers[-1],
         )
     else:
-        values = listed(map(spelling, allowed), "or")
+        values = word_list(map(spelling, allowed), "or")
         message = _("The option “{name}” must be {values}.", name=name, values=values)
     raise Illegal("impossible-options", message)

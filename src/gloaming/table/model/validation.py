@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from gloaming.i18n import _, ngettext, spelled
+from gloaming.i18n import _, ngettext, number_word
 from gloaming.kit import Move, Offer, Pick, Text
 from gloaming.kit.offers import EntryField
 from gloaming.table.model.refusal import Illegal
@@ -78,7 +78,7 @@ def check_text(field: Text, value: object) -> str:
             "“{field}” needs {count} characters or more.",
             field.min,
             field=field.name,
-            count=spelled(field.min),
+            count=number_word(field.min),
         )
         raise Illegal("too-short", message)
     return text
