@@ -58,3 +58,12 @@ def test_a_move_asks_once_for_the_public_view_and_once_for_each_viewers(
     for viewer in viewers:
         assert game.view(viewer) == kit.View("a", guidance=f"For {viewer}")
     assert asked_for(game, "say", text="A line changes no view") == {}
+
+
+def test_a_subclass_of_a_two_part_game_may_override_view(monkeypatch):
+    class Retitled(TwoPart):
+        def view(self, state, viewer, circle):
+            return super().view(state, viewer, circle).but(heading="Mine")
+
+    monkeypatch.setitem(installed_games(), "little", Retitled())
+    assert Rehearsal("little", 3).view("s2") == kit.View("Mine", guidance="For s2")
