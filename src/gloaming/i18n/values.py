@@ -11,25 +11,29 @@ T = TypeVar("T")
 
 
 def translate_all(value: T, language: Language) -> T:
-    """Copy structs, tuples and lists with each message in them made a plain string."""
+    """Copy structs and collections with each message in them made a plain string."""
     if isinstance(value, Message):
         return cast(T, translate(value, language))
     if isinstance(value, msgspec.Struct):
         fields = msgspec.structs.asdict(value)
         changed = {name: translate_all(each, language) for name, each in fields.items() if each}
         return msgspec.structs.replace(value, **changed)
-    if type(value) in (tuple, list):
+    if type(value) is dict:
+        pairs = [*cast(dict[object, object], value).items()]
+        return cast(T, dict(translate_all(pairs, language)))
+    if type(value) in (tuple, list, set, frozenset):
         items = cast(list[object], value)
         return cast(T, type(items)([translate_all(each, language) for each in items]))
     return value
 
 
+def encode_message(value: object, language: Language = ENGLISH) -> str:
+    """Serve as msgspec's `enc_hook`: make a message plain, and refuse anything else."""
+    if not isinstance(value, Message):
+        raise TypeError(f"Encoding objects of type {type(value).__name__} is unsupported")
+    return translate(value, language)
+
+
 def encode_json(value: object, language: Language = ENGLISH) -> bytes:
     """Encode a value that may hold messages, which msgspec would refuse."""
-
-    def plain(unknown: object) -> str:
-        if not isinstance(unknown, Message):
-            raise TypeError(f"Encoding objects of type {type(unknown).__name__} is unsupported")
-        return translate(unknown, language)
-
-    return msgspec.json.encode(value, enc_hook=plain)
+    return msgspec.json.encode(value, enc_hook=lambda each: encode_message(each, language))

@@ -24,7 +24,7 @@ from gloaming.kit.view import (
     View,
     Zone,
 )
-from gloaming.kit.wording import counted
+from gloaming.kit.wording import counted, listed, spelled
 
 __all__ = [
     "About", "BadSheet", "Badge", "Block", "Card", "CardSheets", "Changes", "Choice", "Circle",
@@ -33,5 +33,6 @@ __all__ = [
     "Problem", "ReferenceSheet", "Register", "Relations", "Row", "SceneEnded", "Seat", "Setting",
     "Style", "Telling", "Text", "TitleCard", "TwoPartGame", "Typed", "Value", "View", "Voice",
     "Words", "Zone",
-    "_", "capitalised", "counted", "events_in", "joined", "ngettext", "number_word", "word_list",
+    "_", "capitalised", "counted", "events_in", "joined", "listed", "ngettext", "number_word",
+    "spelled", "word_list",
 ]  # fmt: skip

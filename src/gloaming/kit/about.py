@@ -11,6 +11,8 @@ from gloaming.kit.view import Register
 
 Setting: TypeAlias = bool | int | str
 
+WHO_GOES_FIRST = _("Who goes first")
+
 
 class About(Value, frozen=True, kw_only=True):
     title: str
@@ -32,7 +34,8 @@ class About(Value, frozen=True, kw_only=True):
     veils: tuple[str, ...] = ()
     hidden_hands: bool = True
     """A shared device draws a curtain between players."""
-    first_seat: str = _("Who goes first")
+    first_seat: str = str(WHO_GOES_FIRST)
+    """The default is plain, since a game may encode it. The lobby translates it."""
     theme: Path | None = None
     """A stylesheet, nested under the game's pages: `& { --accent: ...; --ground: ...; }`."""
 

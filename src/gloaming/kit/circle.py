@@ -2,11 +2,8 @@
 
 from collections.abc import Container, Mapping
 
-from gloaming.i18n import _
 from gloaming.kit.decks import Deck, DeckCard
 from gloaming.kit.value import Mode, Seat, Value, Words
-
-_SOMEONE = _("Someone")
 
 
 class Circle(Value, frozen=True):
@@ -29,11 +26,11 @@ class Circle(Value, frozen=True):
         """Read what was typed, or `otherwise` if nothing was, or it has been struck."""
         return self.texts.get(words or 0) or otherwise
 
-    def character(self, key: str | Words) -> str:
+    def character(self, key: str | Words, otherwise: str = "Someone") -> str:
         """Name one of `Game.characters`, or a passing role known only by what was typed."""
         if isinstance(key, int):
-            return self.words(key, _SOMEONE)
-        return self.characters.get(key) or self.names.get(key, _SOMEONE)
+            return self.words(key, otherwise)
+        return self.characters.get(key) or self.names.get(key, otherwise)
 
     def card(self, index: int) -> DeckCard:
         return self.deck.cards[index]

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 import msgspec
 
 from gloaming.i18n import _
+from gloaming.i18n.values import encode_message
 from gloaming.kit.circle import Circle
 from gloaming.kit.value import Value, Words
 from gloaming.kit.view import Card
@@ -59,7 +60,7 @@ class Event(Value, frozen=True, tag_field="kind", tag=_kind):
 
     def data(self, circle: Circle) -> dict[str, Any]:
         """Give the entry's `data` for outside programs."""
-        fields: dict[str, Any] = msgspec.to_builtins(self, enc_hook=str)
+        fields: dict[str, Any] = msgspec.to_builtins(self, enc_hook=encode_message)
         del fields["kind"]
         return fields
 

@@ -39,8 +39,13 @@ class Card(_CardKeywords, frozen=True, omit_defaults=True):
         return joined((self.caption, self.meaning), " · ")
 
     @property
+    def name(self) -> str:
+        """The label as a plain English string."""
+        return str(self.label)
+
+    @property
     def label(self) -> str:
-        """Say what a playing card is.
+        """Say what a playing card is, in words that can be translated.
 
         >>> Card(face="10H").label
         'ten of hearts'

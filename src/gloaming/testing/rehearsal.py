@@ -104,7 +104,7 @@ class Rehearsal:
     def entries(self, kind: str | None = None) -> list[dict[str, Any]]:
         """Give the journal as the API does."""
         kept = (e for e in self.journal if not e.undone and kind in (None, e.event.kind()))
-        return [self.table.rules.published(entry) for entry in kept]
+        return translate_all([self.table.rules.published(entry) for entry in kept], ENGLISH)
 
     def passages(self) -> list[Passage]:
         return [self.table.rules.passage(entry) for entry in self.journal if not entry.undone]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gloaming.i18n import _, ngettext, number_word
 from gloaming.kit import Choice, Deck, Move, Offer, Pick, Seat
+from gloaming.kit.about import WHO_GOES_FIRST
 from gloaming.table.actions import run_game
 from gloaming.table.actions.base import Action, pick_seat
 from gloaming.table.model import events
@@ -48,6 +49,11 @@ def start(draft: Draft, seat: Seat, move: Move) -> None:
     run_game.intervene(draft, lambda ctx: table.game.setup(first, table.options, ctx))
 
 
+def _first_seat_label(table: Table) -> str:
+    label = table.game.about.first_seat
+    return WHO_GOES_FIRST if label == WHO_GOES_FIRST else label
+
+
 def _options_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     if table.snapshot.status != "lobby":
         return
@@ -70,7 +76,7 @@ def _options_offers(table: Table, seat: Seat) -> Iterator[Offer]:
             )
             for option in table.available_options
         ),
-        Pick("first", firsts, table.game.about.first_seat, min=0, suggested=(first,)),
+        Pick("first", firsts, _first_seat_label(table), min=0, suggested=(first,)),
     )
     yield Offer("options", _("Change the options"), fields)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
+from gloaming.i18n import _
 from gloaming.kit import (
     Circle,
     Deck,
@@ -26,6 +27,8 @@ from gloaming.table.model.passage import Passage
 from gloaming.table.model.snapshot import Entry, Presence
 
 T = TypeVar("T")
+
+_SOMEONE = _("Someone")
 
 
 class Position(NamedTuple):
@@ -97,7 +100,7 @@ class Rules:
             told.cards,
             words=entry.text or "",
             author=self._author(entry),
-            speaker="" if speaker is None else self.circle.character(speaker),
+            speaker="" if speaker is None else self.circle.character(speaker, _SOMEONE),
             struck=entry.struck,
             number=told.number,
             title=told.title,
