@@ -1,6 +1,6 @@
 import pytest
 
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from tests.games.little import Sound
 from tests.support.browser import Devices, chromium
 from tests.support.party import serving

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gloaming import limits
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from gloaming.table.actions.registry import ACTIONS
 
 ROOT = Path(__file__).parents[1]

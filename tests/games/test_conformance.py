@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from gloaming.installed import find_game
 from gloaming.kit import Deck, DeckCard
-from gloaming.registry import find_game
 from gloaming.testing import check_game, check_playthrough, playthrough
 
 GOLDEN = Path(__file__).with_name("golden")

@@ -2,7 +2,16 @@ import pickle
 
 import pytest
 
-from gloaming.i18n import ENGLISH, _, fill, joined, ngettext, number_word, translate, word_list
+from gloaming.i18n import (
+    ENGLISH,
+    _,
+    fill_place,
+    joined,
+    ngettext,
+    number_word,
+    translate,
+    word_list,
+)
 from gloaming.i18n.language import load_language
 
 CATALOGUE = """
@@ -76,4 +85,4 @@ def test_a_message_and_its_language_can_be_sent_to_another_process(polish):
 def test_braces_in_a_players_name_stay_text(polish, name):
     assert passes(name, "Ben") == f"{name} passes to Ben."
     assert translate(passes(name, "Ben"), polish) == f"Ben dostaje od {name}."
-    assert translate(fill(_("For {who}."), "who", name), polish) == f"For {name}."
+    assert translate(fill_place(_("For {who}."), "who", name), polish) == f"For {name}."

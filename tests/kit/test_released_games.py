@@ -5,7 +5,7 @@ import pytest
 
 from gloaming import kit
 from gloaming.i18n import Message
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from gloaming.table.engine.offers import table_offers
 from gloaming.testing import Rehearsal
 from tests.games.little import Said, Sound

@@ -68,7 +68,7 @@ def test_two_deals_that_differ_only_in_other_hands_give_a_viewer_the_same_pages(
     tables = [stage(server, game)]
     while game.state.holder == "s2":
         redealt = game.table.game.redeal(game.state, "s1", run_game.context(game.table))
-        game.amend(lambda draft, state=redealt: draft.evolve(state=state))
+        game.amend(lambda draft, state=redealt: draft.update_table(state=state))
     tables.append(stage(server, game))
 
     def seen(table):
@@ -92,7 +92,7 @@ def test_a_shared_device_with_its_curtain_drawn_does_not_tell_who_holds_the_joke
         page = table[0].page("?as=nobody").text.replace(table.code, "CODE")
         pages[game.state.holder] = re.sub(r'name="request_id" value="\w+"', "", page)
         redealt = game.table.game.redeal(game.state, None, run_game.context(game.table))
-        game.amend(lambda draft, state=redealt: draft.evolve(state=state))
+        game.amend(lambda draft, state=redealt: draft.update_table(state=state))
     [page] = set(pages.values())
     assert ('value="enter:' in page) == offered
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any, NoReturn
 import platformdirs
 import typer
 
+from gloaming.installed import find_game
 from gloaming.kit import Deck, DeckFormat, Game
-from gloaming.registry import find_game
 from gloaming.sheets import ENCODINGS, MAX_BYTES, encoding_of, is_unicode, read_deck
 from gloaming.table.model.refusal import Refusal
 

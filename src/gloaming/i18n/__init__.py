@@ -5,7 +5,7 @@ from gloaming.i18n.messages import (
     Message,
     _,
     capitalised,
-    fill,
+    fill_place,
     joined,
     ngettext,
     number_word,
@@ -17,6 +17,6 @@ from gloaming.i18n.values import encode_json, translate_all
 
 __all__ = [
     "ENGLISH", "Language", "Message",
-    "_", "capitalised", "encode_json", "fill", "joined", "ngettext", "number_word", "translate",
-    "translate_all", "without_full_stop", "word_list",
+    "_", "capitalised", "encode_json", "fill_place", "joined", "ngettext", "number_word",
+    "translate", "translate_all", "without_full_stop", "word_list",
 ]  # fmt: skip

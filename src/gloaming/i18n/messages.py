@@ -82,12 +82,12 @@ def _format(language: Language, pattern: str, places: Mapping[str, object]) -> s
     return pattern.format_map({name: place_text(value, language) for name, value in places.items()})
 
 
-def fill(text: str, name: str, value: str) -> str:
+def fill_place(text: str, name: str, value: str) -> str:
     """Fill a place that a sentence's author left open."""
-    return Message(_fill, text, name, value)
+    return Message(_fill_place, text, name, value)
 
 
-def _fill(language: Language, text: str, name: str, value: str) -> str:
+def _fill_place(language: Language, text: str, name: str, value: str) -> str:
     return translate(text, language).replace(f"{{{name}}}", translate(value, language))
 
 

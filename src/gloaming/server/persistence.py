@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 
 from gloaming.i18n import _, encode_json
+from gloaming.installed import installed_games
 from gloaming.kit import Deck, Game
-from gloaming.registry import installed_games
 from gloaming.store.rows import EntryRow, TableRow, Write
 from gloaming.store.store import Store
 from gloaming.table.engine import offers
@@ -77,7 +77,7 @@ def write(change: Change, receipt: str | None) -> Write:
         deck=None if table.deck is before.deck else encode_json(table.deck),
         entries=[_entry_row(each) for each in change.entries],
         holders=sorted(_holders(table) - _holders(before)),
-        retexted=change.retexted,
+        retexted=change.new_texts,
         set_aside=[*change.set_aside],
         notices=_notices(before, table),
         replaced=_replaced(before, table),

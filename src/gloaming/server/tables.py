@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gloaming.i18n import ENGLISH, Language
+from gloaming.installed import find_game
 from gloaming.kit import Seat
-from gloaming.registry import find_game
 from gloaming.server import persistence
 from gloaming.server.cache import CachedTable, TableCache
 from gloaming.server.faults import refusing_faults

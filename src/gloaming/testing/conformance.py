@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from gloaming.i18n import encode_json
+from gloaming.installed import find_game
 from gloaming.kit import Deck, Mode, SceneEnded
-from gloaming.registry import find_game
 from gloaming.table.engine.offers import game_offers
 from gloaming.table.model.snapshot import MODES
 from gloaming.testing import mishaps
@@ -20,7 +20,7 @@ from gloaming.testing.secrecy import check_secrecy
 from gloaming.testing.states import cards_of, check_event, check_state
 
 
-class Manner(NamedTuple):
+class Strategy(NamedTuple):
     """A way to play, given as the chance of each thing at each move."""
 
     name: str
@@ -28,10 +28,10 @@ class Manner(NamedTuple):
     mishap: float
 
 
-MANNERS = (
-    Manner("random play", optional_move=0.5, mishap=0),
-    Manner("required-only play", optional_move=0, mishap=0),
-    Manner("play with mishaps", optional_move=0.3, mishap=0.12),
+STRATEGIES = (
+    Strategy("random play", optional_move=0.5, mishap=0),
+    Strategy("required-only play", optional_move=0, mishap=0),
+    Strategy("play with mishaps", optional_move=0.3, mishap=0.12),
 )
 
 
@@ -46,7 +46,7 @@ def check_game(
     scrutiny: float = 0.05,
     most_moves: int = 10_000,
 ) -> None:
-    """Play an installed game in every manner, at every size of table, or raise `Nonconformance`.
+    """Play an installed game by every strategy, at every size of table, or raise `Nonconformance`.
 
     States and events are checked after every move. Checking every screen and trying every offer
     cost more, so they are done whenever an action first comes up at a table, and at a share of
@@ -54,7 +54,7 @@ def check_game(
     """
     about = find_game(name).about
     sizes = range(about.fewest, about.most + 1)
-    trials = [*product(sizes if seats is None else seats, modes, seeds, MANNERS)]
+    trials = [*product(sizes if seats is None else seats, modes, seeds, STRATEGIES)]
     if not trials:
         raise ValueError("No game would be played: `seats`, `modes` or `seeds` is empty.")
     for count, *_ in trials:
@@ -62,14 +62,14 @@ def check_game(
             raise ValueError(f"{about.title} seats {about.fewest} to {about.most}, not {count}.")
     check_theme(about)
     prober, redealt = Prober(), False
-    for count, mode, seed, manner in trials:
+    for count, mode, seed, strategy in trials:
         game = Rehearsal(name, count, seed, mode=mode, options=options, deck=deck, start=False)
-        trial = _Trial(game, manner, prober, Random(f"{count} {mode} {seed} {manner.name}"))
+        trial = _Trial(game, strategy, prober, Random(f"{count} {mode} {seed} {strategy.name}"))
         try:
             trial.run(scrutiny, most_moves)
         except Exception as error:
             fault = error if isinstance(error, Nonconformance) else f"The game raised {error!r}."
-            where = f"{name}, {count} seats, {mode}, seed {seed}, {manner.name}"
+            where = f"{name}, {count} seats, {mode}, seed {seed}, {strategy.name}"
             raise Nonconformance(f"{fault} ({where}, after {trial.latest})") from error
         redealt |= trial.redealt
     fault = f"{name} has hidden hands, but its `redeal` never moves a card."
@@ -79,8 +79,8 @@ def check_game(
 class _Trial:
     """One game, played to its end."""
 
-    def __init__(self, game: Rehearsal, manner: Manner, prober: Prober, random: Random) -> None:
-        self.game, self.manner, self.prober, self.random = game, manner, prober, random
+    def __init__(self, game: Rehearsal, strategy: Strategy, prober: Prober, random: Random) -> None:
+        self.game, self.strategy, self.prober, self.random = game, strategy, prober, random
         self.latest = "the deal"
         self.redealt = False
         self._actions: set[str] = set()
@@ -92,8 +92,8 @@ class _Trial:
         game = self.game
         for number, seat in enumerate(game.table.circle.seats, 1):
             game.play(seat, "rename", name=f"{MARK} {number}")
-            # The other manners leave every preference off.
-            for preference in game.table.game.preferences if self.manner.mishap else ():
+            # The other strategies leave every preference off.
+            for preference in game.table.game.preferences if self.strategy.mishap else ():
                 game.play(seat, "prefer", preference.name, on="yes")
         game.play("s1", "start")
         cards = cards_of(game.table)
@@ -109,7 +109,7 @@ class _Trial:
             if self._meets_new_action() or self.random.random() < scrutiny:
                 self._check_screens()
                 self.prober.probe(game.table, cards, self.random)
-                if self.manner.mishap:
+                if self.strategy.mishap:
                     mishaps.try_leaving(game.table, cards)
             self.latest = f"move {number}, {self._move()}"
             require(encode_json(state) == stored, "The rules changed a state in place.")
@@ -117,9 +117,9 @@ class _Trial:
 
     def _move(self) -> str:
         game, random = self.game, self.random
-        if random.random() < self.manner.mishap and not game.table.snapshot.motions:
+        if random.random() < self.strategy.mishap and not game.table.snapshot.motions:
             return mishaps.random_mishap(game, random)
-        seat, chosen, values = next_play(game.table, random, self.manner.optional_move)
+        seat, chosen, values = next_play(game.table, random, self.strategy.optional_move)
         game.submit(seat, chosen.key, values)
         return f"{seat} {chosen.key}"
 

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from gloaming.i18n import ENGLISH, translate_all
+from gloaming.installed import find_game
 from gloaming.kit import Deck, Offer, Pick, Seat, View
-from gloaming.registry import find_game
 from gloaming.table.actions import joining, lobby, votes
 from gloaming.table.actions.registry import ACTIONS
 from gloaming.table.engine import offers, status
@@ -104,7 +104,7 @@ class Rehearsal:
     def entries(self, kind: str | None = None) -> list[dict[str, Any]]:
         """Give the journal as the API does."""
         kept = (e for e in self.journal if not e.undone and kind in (None, e.event.kind()))
-        return translate_all([self.table.rules.published(entry) for entry in kept], ENGLISH)
+        return translate_all([self.table.rules.api_entry(entry) for entry in kept], ENGLISH)
 
     def passages(self) -> list[Passage]:
         return [self.table.rules.passage(entry) for entry in self.journal if not entry.undone]
@@ -171,7 +171,7 @@ class Rehearsal:
 
     def _rewrite(self, change: Change) -> None:
         journal, undo = self.journal, self.table.snapshot.undo
-        for number, text in change.retexted.items():
+        for number, text in change.new_texts.items():
             journal[number - 1] = journal[number - 1].but(text=text, struck=text is None)
         for first, last, kinds in change.set_aside:
             for entry in journal[first - 1 : last]:

@@ -32,7 +32,7 @@ def check_screen(table: Table, viewer: Seat | None) -> None:
 def check_telling(table: Table, entry: Entry) -> None:
     """The entry can be put into words, and given to outside programs."""
     _check_drawable(f"The telling of {entry.event.kind()}", table.rules.passage(entry))
-    encode_json(table.rules.published(entry))
+    encode_json(table.rules.api_entry(entry))
 
 
 def _check_drawable(what: str, shown: object) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gloaming.cards.faces import sprite
 from gloaming.cards.theme import stylesheet_of
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 
 STATIC = Path(__file__).with_name("static")
 MEDIA_TYPES = {

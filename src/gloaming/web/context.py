@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from gloaming.i18n import Language, encode_json
 from gloaming.i18n.language import negotiate
-from gloaming.registry import installed_languages
+from gloaming.installed import installed_languages
 from gloaming.table.model.change import SecretLink
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest, new_token, read_code

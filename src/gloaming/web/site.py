@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from gloaming.installed import installed_languages
 from gloaming.notices.delivery import Delivery
 from gloaming.notices.dispatcher import Dispatcher
 from gloaming.notices.push import Pusher
-from gloaming.registry import installed_languages
 from gloaming.server.cleanup import run_cleanup
 from gloaming.server.stand_ins import StandIns
 from gloaming.server.tables import Tables

@@ -30,7 +30,9 @@ def stack(game, *hands):
     )
     deck = in_order(card for hand in dealt for card in hand.cards)
     holder = next(hand.seat for hand in dealt if JOKER in hand.cards)
-    game.amend(lambda draft: draft.evolve(state=state.but(hands=dealt, deck=deck, holder=holder)))
+    game.amend(
+        lambda draft: draft.update_table(state=state.but(hands=dealt, deck=deck, holder=holder))
+    )
     return game
 
 

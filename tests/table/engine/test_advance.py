@@ -2,7 +2,7 @@
 
 import pytest
 
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from gloaming.testing.rehearsal import Rehearsal
 from tests.operating.brittle import PLACES, WORDS, Brittle
 

@@ -44,7 +44,7 @@ def screen(table: Table, viewer: Seat | None) -> list[object]:
 def story(table: Table) -> list[object]:
     board = table.rules
     return [
-        [(board.passage(entry), board.published(entry)) for entry in table.recent],
+        [(board.passage(entry), board.api_entry(entry)) for entry in table.recent],
         [*table.game.appendix(table.state, table.circle)],
     ]
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from gloaming import kit
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from gloaming.testing.rehearsal import Rehearsal
 from gloaming.web.screens.compose import compose
 from tests.games.little import Sound

@@ -118,7 +118,7 @@ def use_deck(draft: Draft, seat: Seat, deck: Deck) -> None:
         raise Conflict("already-started", _("The cards cannot be changed once the game has begun."))
     if cause := table.game.obstacle(table.expected_players, table.options, deck):
         raise Illegal("unusable-deck", cause)
-    draft.evolve(deck=deck)
+    draft.update_table(deck=deck)
     draft.record(events.DeckChanged(), seat)
     draft.new_edition()
 

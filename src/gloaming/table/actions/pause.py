@@ -16,7 +16,7 @@ _PAUSE = (Offer("pause", _("Pause"), lasting=True),)
 def pause(draft: Draft, move: Move) -> None:
     if not draft.table.snapshot.paused:
         draft.update(paused=True)
-        draft.evolve(paused_at=draft.table.env.now())
+        draft.update_table(paused_at=draft.table.env.now())
         draft.record(events.Paused())
 
 

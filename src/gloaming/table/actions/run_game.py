@@ -34,7 +34,7 @@ def _run(draft: Draft, rule: Callable[[Context], Value]) -> Effects:
         if known.get(event.kind()) is not type(event):
             raise TypeError(f"{type(event).__name__} is not in Game.events, or is the table's kind")
         draft.record(event, by, text)
-    draft.evolve(state=state)
+    draft.update_table(state=state)
     if effects.records:
         draft.update(moved=draft.table.snapshot.entries)
     if effects.check_in:
@@ -78,7 +78,7 @@ def step(
             event=msgspec.Raw(encode_json(made[0].event)),
             by=made[0].seat,
         )
-        draft.evolve(step=draft.step)
+        draft.update_table(step=draft.step)
         draft.update(undo=(*draft.table.snapshot.undo, draft.step.number)[-limits.UNDO_DEPTH :])
 
 

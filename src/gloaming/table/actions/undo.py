@@ -75,7 +75,7 @@ def _undo(draft: Draft, by: Seat | None) -> None:
         for player in table.snapshot.players:
             if player.last_line > step.last:
                 draft.update_player(player.id, last_line=0)
-    draft.evolve(state=codec.restore(table.game, step.before), step=None)
+    draft.update_table(state=codec.restore(table.game, step.before), step=None)
     draft.update(undo=table.snapshot.undo[:-1], status="playing", roll_call=None, unsettled=True)
     draft.record(events.Undone(), by)
     draft.new_edition()

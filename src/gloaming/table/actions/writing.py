@@ -72,7 +72,7 @@ def _correct(draft: Draft, seat: Seat, move: Move) -> None:
         raise Illegal("not-your-line", _("You can correct only a line that you wrote."))
     if entry.struck or entry.undone:
         raise Illegal("line-gone", _("That line is no longer in the story."))
-    draft.retexted[entry.id] = text_of(move, "text")
+    draft.new_texts[entry.id] = text_of(move, "text")
     draft.erases = True
     draft.new_edition()
 

@@ -35,7 +35,7 @@ def _begin_strike(draft: Draft, move: Move) -> None:
     draft.update(strikes=(hour, strikes + 1))
     if draft.table.snapshot.paused:  # It gets a pause of its own, which an earlier tap cannot lift.
         draft.update(pauses=draft.table.snapshot.pauses + 1)
-        draft.evolve(paused_at=draft.table.env.now())
+        draft.update_table(paused_at=draft.table.env.now())
     pause(draft, move)
     draft.record(events.Struck())
     draft.new_edition()
@@ -59,8 +59,10 @@ def _strike(draft: Draft, move: Move) -> None:
     _begin_strike(draft, move)
     # A name may have been written down twice, and must not survive as its twin.
     twins = [other for other, text in texts.items() if entry.id in texts and text == entry.text]
-    draft.retexted.update(dict.fromkeys([entry.id, *twins]))
-    draft.evolve(texts={key: text for key, text in texts.items() if key not in draft.retexted})
+    draft.new_texts.update(dict.fromkeys([entry.id, *twins]))
+    draft.update_table(
+        texts={key: text for key, text in texts.items() if key not in draft.new_texts}
+    )
 
 
 def _cards_seen(table: Table) -> Iterator[Card]:
@@ -96,7 +98,7 @@ def _strike_card(draft: Draft, move: Move) -> None:
     index, table = int(move.one("card")), draft.table
     cards = [*table.deck.cards]
     cards[index] = DeckCard(pile=cards[index].pile, struck=True)
-    draft.evolve(deck=table.deck.but(cards=tuple(cards)))
+    draft.update_table(deck=table.deck.but(cards=tuple(cards)))
     if table.snapshot.status == "playing":
         run_game.intervene(draft, lambda ctx: table.game.replace_card(table.state, index, ctx))
     draft.seal()

@@ -14,7 +14,7 @@ def check_change(change: Change) -> None:
     for entry in change.entries:
         if not isinstance(entry.event, Line):
             rules.telling(entry)
-            rules.published(entry)
+            rules.api_entry(entry)
     # Only if there is something new to ask, so that no fault of a game's can refuse a pause.
     released = change.table.in_play and not change.before.in_play
     if released or rules.position != change.before.rules.position:

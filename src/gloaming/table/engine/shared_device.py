@@ -6,7 +6,11 @@ from gloaming.table.model.table import Table
 
 
 def acting_seat(table: Table, holder: str, wanted: Seat | None, key: str) -> Seat | None:
-    """Find the seat that makes a move. One made openly names none, and goes to its owner."""
+    """Find the seat that makes a move, or `None` for a spectator.
+
+    A shared device sends its `open_offers` without a seat. Such a move is made by the seat that it
+    was offered to.
+    """
     held = table.seats_of(holder)
     if wanted is None and len(held) > 1 and (found := open_offers(table, held).get(key)):
         return found[0]

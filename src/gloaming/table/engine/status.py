@@ -1,6 +1,6 @@
 """What one viewer is told of a table as a whole: its view, and whom it is waiting for."""
 
-from gloaming.i18n import _, fill, ngettext, number_word, word_list
+from gloaming.i18n import _, fill_place, ngettext, number_word, word_list
 from gloaming.kit import Item, Register, Seat, View
 from gloaming.table.actions import lobby, pause, votes
 from gloaming.table.model.table import Table
@@ -63,7 +63,7 @@ def _waiting_for_game(table: Table, viewer: Seat | None) -> str:
     if table.circle.away.issuperset(table.awaited_by_game):
         return _("Waiting for {who} to come back, or for a vote to go on.", who=who)
     if shown.waiting_line:
-        return fill(shown.waiting_line, "who", who)
+        return fill_place(shown.waiting_line, "who", who)
     if shown.waiting:  # It is the end of an English sentence, so the rest must be English too.
         return f"Waiting for {who} {shown.waiting}."
     return _("Waiting for {who}.", who=who)

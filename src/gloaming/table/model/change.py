@@ -29,7 +29,7 @@ class Change:
     entries: list[Entry] = field(default_factory=list)
     step: Step | None = None
     """How to undo it, if it can be undone."""
-    retexted: dict[int, str | None] = field(default_factory=dict)
+    new_texts: dict[int, str | None] = field(default_factory=dict)
     """New words for old entries. `None` strikes them."""
     set_aside: list[Span] = field(default_factory=list)
     erases: bool = False
@@ -48,4 +48,4 @@ class Change:
     @property
     def rewrites(self) -> bool:
         """Old entries have changed, so the table's recent ones must be read again."""
-        return bool(self.retexted or self.set_aside)
+        return bool(self.new_texts or self.set_aside)

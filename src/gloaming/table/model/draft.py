@@ -21,15 +21,15 @@ class Draft(Change):
         self.named_entry = named_entry
         """The journal entry that the move refers to, which its caller has fetched."""
 
-    def evolve(self, **changes: Changes[Table]) -> None:
+    def update_table(self, **changes: Changes[Table]) -> None:
         """Change fields of the table. However often that is done, it gains one revision."""
         self.table = replace(self.table, revision=self.before.revision + 1, **cast(Any, changes))
 
     def update(self, **changes: Changes[Snapshot]) -> None:
-        self.evolve(snapshot=self.table.snapshot.but(**changes))
+        self.update_table(snapshot=self.table.snapshot.but(**changes))
 
     def update_player(self, seat: Seat, **changes: Changes[Player]) -> None:
-        self.evolve(snapshot=self.table.snapshot.with_player(seat, **changes))
+        self.update_table(snapshot=self.table.snapshot.with_player(seat, **changes))
 
     def new_edition(self) -> None:
         """Tell pages that something already in the story has changed."""
@@ -41,7 +41,7 @@ class Draft(Change):
         self.entries.append(entry)
         # The state may refer to typed text by its entry's id, but never to a line of the story.
         kept = {} if not text or isinstance(event, events.Line) else {entry.id: text}
-        self.evolve(
+        self.update_table(
             snapshot=table.snapshot.but(entries=entry.id),
             recent=(*table.recent[1 - RECENT :], entry),
             texts={**table.texts, **kept} if kept else table.texts,
@@ -51,7 +51,7 @@ class Draft(Change):
     def seal(self) -> None:
         """Put everything so far beyond undo."""
         self.step = None
-        self.evolve(snapshot=self.table.snapshot.but(undo=()), step=None)
+        self.update_table(snapshot=self.table.snapshot.but(undo=()), step=None)
 
     def propose(
         self,

@@ -109,7 +109,7 @@ class Rules:
     def _author(self, entry: Entry) -> str:
         return self.circle.name(entry.seat) if entry.seat else ""
 
-    def published(self, entry: Entry) -> dict[str, Any]:
+    def api_entry(self, entry: Entry) -> dict[str, Any]:
         """Give an entry as the API shows it."""
         return {
             "id": entry.id,

@@ -3,8 +3,8 @@
 from starlette.responses import Response
 
 from gloaming.i18n import _
+from gloaming.installed import installed_games
 from gloaming.kit import Seat
-from gloaming.registry import installed_games
 from gloaming.sheets import MAX_BYTES
 from gloaming.table.engine.moves import Submission
 from gloaming.table.model.refusal import Illegal, only_watching
@@ -87,7 +87,7 @@ async def read_entries(ctx: RequestContext) -> Response:
     if after is None:
         raise Illegal("bad-value", _("“after” must be the id of an entry."))
     entries = await ctx.site.tables.entries(table, after=after, count=_PAGE + 1)
-    page = [shapes.Entry(**table.rules.published(entry)) for entry in entries[:_PAGE]]
+    page = [shapes.Entry(**table.rules.api_entry(entry)) for entry in entries[:_PAGE]]
     return ctx.json(shapes.Entries(page, page[-1].id if len(entries) > _PAGE else None))
 
 

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.responses import Response
 
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from gloaming.table.engine.create import default_deck
 from gloaming.web import downloads
 from gloaming.web.assets import MEDIA_TYPES

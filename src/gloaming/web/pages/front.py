@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from gloaming.i18n import _
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from gloaming.table.actions import joining, practice
 from gloaming.table.engine import offers
 from gloaming.table.engine.create import default_deck
