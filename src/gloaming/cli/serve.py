@@ -1,6 +1,6 @@
 """`gloaming serve`."""
 
-import gc
+import asyncio
 import ipaddress
 import logging
 import re
@@ -9,17 +9,21 @@ import socket
 import sys
 import time
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 import typer
 
 from gloaming.cli import network
 from gloaming.cli.arguments import Database, database_or_default, fail
+from gloaming.cli.collector import collect_cycles
 from gloaming.notices.hosts import AllowList
 from gloaming.table.model.environment import Environment
 
 if TYPE_CHECKING:
+    from starlette.types import ASGIApp, Receive, Scope, Send
+
     from gloaming.web.settings import Settings
 
 _AUTHORITY = r"(?:[^/?#\s\[\]]|\[[0-9A-Fa-f:.]+\])+"
@@ -64,8 +68,8 @@ def serve(
     """Serve the tables."""
     from gloaming.web.settings import HELP_LINES, Settings
 
-    public_url, prefix = _place(public_url, prefix)
-    _warn_of_unread(trust_proxy)
+    public_url, prefix = _public_url_and_prefix(public_url, prefix)
+    _warn_of_bad_proxies(trust_proxy)
     try:
         allowed = AllowList.read(notice_hosts)
     except ValueError as error:
@@ -91,8 +95,8 @@ def serve(
         _run(settings, listener, trust_proxy, [public_url] if public_url else urls, show_qr=lan)
 
 
-def _place(public_url: str, prefix: str) -> tuple[str, str]:
-    """Give the public URL and the prefix. Whichever has the site's path lends it to the other."""
+def _public_url_and_prefix(public_url: str, prefix: str) -> tuple[str, str]:
+    """Check both. If only one of them has the site's path, copy it to the other."""
     public_url, prefix = public_url.rstrip("/"), f"/{prefix.strip('/')}".rstrip("/")
     if public_url:
         found = re.fullmatch(rf"(https?://{_AUTHORITY})({_PATH})", public_url)
@@ -105,8 +109,8 @@ def _place(public_url: str, prefix: str) -> tuple[str, str]:
     return public_url, prefix
 
 
-def _warn_of_unread(trust_proxy: str) -> None:
-    """uvicorn passes over what it cannot read, and every visitor then has the proxy's address."""
+def _warn_of_bad_proxies(trust_proxy: str) -> None:
+    """uvicorn silently ignores a bad entry, and then all visitors have the proxy's address."""
     for entry in map(str.strip, trust_proxy.split(",")):
         try:
             if entry and trust_proxy != "*":
@@ -131,10 +135,11 @@ def _run(
 ) -> None:
     import segno
     import uvicorn
+    from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
     from gloaming.store.errors import Unusable
     from gloaming.web.app import create_app
-    from gloaming.web.live.protocol import PushSocket
+    from gloaming.web.live.protocol import PushSockets
     from gloaming.web.site import Site
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -142,11 +147,14 @@ def _run(
         site = Site(settings)
     except Unusable as error:
         fail(f"Cannot use the database: {error}")
+    app = create_app(site)
+    if trust_proxy:  # Not by uvicorn's own option, which our sockets would bypass.
+        app = cast("ASGIApp", ProxyHeadersMiddleware(cast(Any, app), trust_proxy))
+    sockets = PushSockets(app)
     config = uvicorn.Config(
-        create_app(site),
-        ws=PushSocket,
-        proxy_headers=bool(trust_proxy),
-        forwarded_allow_ips=trust_proxy,
+        _with_housekeeping(app, on_stop=sockets.shut_down),
+        ws=cast(Any, sockets.create),
+        proxy_headers=False,
         access_log=False,  # Its lines would hold one-time links, and show who paused.
         log_config=None,
         server_header=False,
@@ -159,12 +167,38 @@ def _run(
         for other in urls[1:]:
             typer.echo(f"If phones cannot open that, try {other}")
         sys.stdout.flush()  # Or a pipe would get the code only when the server stops.
-    # A search of all memory for cycles stalls every table for a quarter of a second. Most of what
-    # a move makes is freed without one, so keep the small searches and make the large one rare.
-    gc.freeze()
-    gc.set_threshold(1_000, 5, 1_000)
     # The thread that commits needs the interpreter briefly and often, and every move waits for it.
     sys.setswitchinterval(0.0005)
-    # uvicorn shuts down, and then raises the signal again. Being asked to stop is no failure.
+    # uvicorn shuts down, and then raises the signal again. That should exit with status 0.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     uvicorn.Server(config).run([listener])
+
+
+def _with_housekeeping(app: "ASGIApp", on_stop: Callable[[], None]) -> "ASGIApp":
+    """While the server runs, collect cycles and watch for the signal to stop."""
+
+    async def wrapped(scope: "Scope", receive: "Receive", send: "Send") -> None:
+        if scope["type"] != "lifespan":
+            return await app(scope, receive, send)
+        # The lifespan's own shutdown is too late: asyncio first waits for every socket to close.
+        _also_on_signal(signal.SIGINT, on_stop)
+        _also_on_signal(signal.SIGTERM, on_stop)
+        collector = asyncio.create_task(collect_cycles())
+        try:
+            return await app(scope, receive, send)
+        finally:
+            collector.cancel()
+
+    return wrapped
+
+
+def _also_on_signal(number: int, callback: Callable[[], None]) -> None:
+    """Have a signal run `callback` on the event loop, as well as its present handler."""
+    loop, present = asyncio.get_running_loop(), signal.getsignal(number)
+
+    def handle(*arguments: Any) -> None:
+        loop.call_soon_threadsafe(callback)
+        if callable(present):
+            present(*arguments)
+
+    signal.signal(number, handle)

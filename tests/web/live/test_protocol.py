@@ -1,15 +1,22 @@
-"""The socket's own protocol, spoken by hand."""
+"""Our own socket, tested with raw bytes where a client library would be too well behaved."""
 
+import signal
 import socket
 import sys
 
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
-from tests.support.api import Table
+from tests.support.api import Table, http
 from tests.support.server import Server
 from tests.support.sockets import following
 
 PING = b"\x89\xfd\0\0\0\0" + b"p" * 125
+ONE_WRONG_CODE = (
+    "import gloaming.limits as l; l.WRONG_CODES_AN_ADDRESS = l.Rate(1, 9999); "
+    "import gloaming.__main__"
+)
 QUICK_PINGS = (
     "import gloaming.web.live.protocol as w, gloaming.cli as c; w._PING_SECONDS = 0.5; c.app()"
 )
@@ -46,3 +53,29 @@ def test_a_socket_that_sends_without_reading_is_not_listened_to(server):
         wire.settimeout(1)
         with pytest.raises(TimeoutError):
             wire.sendall(PING * 500_000)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_server_stops_without_waiting_for_a_congested_socket(tmp_path, number):
+    with Server(tmp_path / "db") as server:
+        table = Table(server.url, "shade")
+        with following(table[1]) as reading, opened(server, table[0]) as congested:
+            congested.settimeout(1)
+            with pytest.raises(TimeoutError):
+                congested.sendall(PING * 500_000)
+            server.process.send_signal(number)
+            with pytest.raises(ConnectionClosed, match="1012"):
+                reading.recv(timeout=20)
+            server.process.wait(30)
+        assert server.log == ""  # It would say so, had it given up waiting.
+
+
+def test_a_socket_has_the_address_that_a_trusted_proxy_gives(tmp_path):
+    command, options = (sys.executable, "-c", ONE_WRONG_CODE), {"rate_limits": "on"}
+    with Server(tmp_path / "db", command=command, trust_proxy="127.0.0.1", **options) as server:
+        wrong, visitor = f"{server.url}/t/ZZZZZZ", {"x-forwarded-for": "192.0.2.1"}
+        live = f"{wrong}/live".replace("http", "ws", 1)
+        with connect(live, additional_headers=visitor, proxy=None) as page:
+            page.recv(timeout=20)
+        assert http.get(wrong, headers=visitor).status_code == 429
+        assert http.get(wrong).status_code == 404

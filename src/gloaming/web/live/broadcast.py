@@ -49,7 +49,7 @@ class Broadcaster:
         self._channels: dict[CachedTable, _Channel] = {}
 
     def subscribe(self, cached: CachedTable, subscriber: Subscriber, revision: int | None) -> None:
-        """Keep a page up to date from now on. It was made at `revision`."""
+        """Keep a page up to date from now on. `revision` is the one that it shows."""
         channel, table = self._channels.get(cached) or _Channel(), cached.table
         self._check_limits(channel, subscriber)
         # With a pause or a vote open, time alone may have changed what the page should show.
@@ -67,7 +67,7 @@ class Broadcaster:
             self._schedule_timed_update(cached, channel)
 
     def _check_limits(self, channel: _Channel, new: Subscriber) -> None:
-        """Count players by device and spectators by table, so that a crowd cannot shut them out."""
+        """Limit players per device and spectators per table, so no crowd shuts a player out."""
         if new.viewer.held:
             theirs = sum(each.holder == new.holder for each in channel.subscribers)
             full = theirs >= limits.SOCKETS_A_DEVICE
@@ -110,7 +110,7 @@ class Broadcaster:
 
 
 def _update(cached: CachedTable, subscriber: Subscriber) -> None:
-    """Send the difference to the latest screen. A slow socket skips ahead, and queues nothing."""
+    """Send what has changed. A congested socket is skipped, and updated once when it drains."""
     table, socket = cached.table, subscriber.socket
     subscriber.viewer = Viewer(table, *subscriber.viewer[1:])
     if cached.deleted or access_of(table, subscriber.holder) != subscriber.access:

@@ -1,26 +1,26 @@
 """A WebSocket that only sends, for uvicorn to use in place of its own.
 
-A socket under ASGI keeps its handshake, a queue and a stack of waiting coroutines for as long as it
-is open, which is most of what an idle table would cost. Here the application sees the handshake
-like any other request, takes the `PushSocket` from its scope, and returns.
+Under ASGI, an open socket keeps its handshake, a queue and a stack of waiting coroutines, which
+costs more memory than the table that it follows. Here the application gets the handshake as a
+request, takes the `PushSocket` from the scope, and returns.
+
+uvicorn hands over the connection with the handshake still to be read, and then forgets it. So
+`PushSockets` must be told when the server stops.
 """
 
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, cast
+from typing import cast
 from urllib.parse import unquote
 
+from starlette.types import ASGIApp, Message
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from gloaming import limits
-
-if TYPE_CHECKING:
-    from uvicorn import Config
-    from uvicorn.server import ServerState
 
 log = logging.getLogger(__name__)
 
@@ -32,12 +32,33 @@ def _nothing() -> None:
     pass
 
 
+class PushSockets:
+    """All the sockets of one server."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        self.connected: set[PushSocket] = set()
+        self.stopping = False
+
+    def create(self, **_uvicorn_state: object) -> "PushSocket":
+        """Make the protocol for one connection. This is uvicorn's `ws` option."""
+        return PushSocket(self)
+
+    def shut_down(self) -> None:
+        self.stopping = True
+        for socket in [*self.connected]:
+            socket.shut_down()
+
+
 class PushSocket(asyncio.Protocol):
-    def __init__(self, config: "Config", server_state: "ServerState", **_: object) -> None:
-        self._app, self._server = config.loaded_app, server_state
+    """One page's socket. The sender must wait for `on_drained` while it is `congested`."""
+
+    def __init__(self, sockets: PushSockets) -> None:
+        self._sockets = sockets
         self._protocol = ServerProtocol()
         self._request: Request | None = None
-        self._answered = True
+        self._handshake_task: asyncio.Task[None] | None = None
+        self._ping_answered = True
         self.congested = False
         self.on_drained: Callable[[], None] = _nothing
         self.on_lost: Callable[[], None] = _nothing
@@ -52,8 +73,7 @@ class PushSocket(asyncio.Protocol):
         assert self._request
         self._protocol.send_response(self._protocol.accept(self._request))
         self._flush()
-        if self.is_open:  # A fresh one, since the old holds on to the handshake.
-            self._protocol.parser.close()
+        if self.is_open:  # The protocol that read the handshake would keep it in memory.
             self._protocol = ServerProtocol(state=State.OPEN, max_size=limits.FRAME_BYTES)
         self._request = None
 
@@ -67,14 +87,11 @@ class PushSocket(asyncio.Protocol):
             self._protocol.send_close(code, reason)
             self._flush()
 
-    # For asyncio and uvicorn
+    # For asyncio and `PushSockets`
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        # Each parser is in a cycle with its protocol, and this server seldom searches for old
-        # cycles. So ours are closed when done with, and here is the one that HTTP has left behind.
-        cast(Any, self._transport.get_protocol()).parser = None
-        self._server.connections.add(cast(Any, self))
+        self._sockets.connected.add(self)
         self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._ping)
 
     def data_received(self, data: bytes) -> None:
@@ -82,16 +99,14 @@ class PushSocket(asyncio.Protocol):
         for event in self._protocol.events_received():
             if isinstance(event, Request):
                 self._request = event
-                task = asyncio.create_task(self._handshake(event))
-                self._server.tasks.add(task)
-                task.add_done_callback(self._server.tasks.discard)
+                self._handshake_task = asyncio.create_task(self._handshake(event))
             elif isinstance(event, Frame) and event.opcode is Opcode.PONG:
-                self._answered = True
+                self._ping_answered = True
         self._flush()
 
     def pause_writing(self) -> None:
         self.congested = True
-        self._transport.pause_reading()  # Or each ping that it sent would add a pong to the pile.
+        self._transport.pause_reading()  # Or each ping from the page would queue another pong.
 
     def resume_writing(self) -> None:
         self.congested = False
@@ -100,22 +115,19 @@ class PushSocket(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
-        self._protocol.parser.close()
-        self._server.connections.discard(cast(Any, self))
+        self._sockets.connected.discard(self)
         self.on_lost()
         self.on_lost = self.on_drained = _nothing
 
-    def shutdown(self) -> None:
+    def shut_down(self) -> None:
         self.close(CloseCode.SERVICE_RESTART)
-        if self.congested:
+        if self.congested:  # Closing would wait for the page to read what is left.
             self._transport.abort()
         self._transport.close()
 
-    def retire(self, within: float) -> None:
-        """uvicorn's warning of a shutdown. Pages reconnect by themselves when it comes."""
-
     async def _handshake(self, request: Request) -> None:
-        if self._transport.is_closing():
+        if self._sockets.stopping or self._transport.is_closing():
+            self._transport.close()
             return
         path, _, query = request.path.partition("?")
         headers = request.headers.raw_items()
@@ -132,30 +144,32 @@ class PushSocket(asyncio.Protocol):
             "socket": self,
         }
         try:
-            await self._app(scope, _no_messages, _no_messages)
+            await self._sockets.app(scope, _no_messages, _no_messages)
         except Exception:
             log.exception("A socket could not be opened")
             self._transport.abort()
-        if self._request:
+        self._handshake_task = None
+        if self._request:  # The application did not accept it.
             self._protocol.send_response(self._protocol.reject(403, ""))
             self._flush()
 
     def _ping(self) -> None:
-        if not (self._answered and self.is_open):
+        if not (self._ping_answered and self.is_open):
             self._transport.abort()
             return
-        self._answered = False
+        self._ping_answered = False
         self._protocol.send_ping(b"")
         self._flush()
         self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._ping)
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():
-            if not data:
+            if not data:  # How websockets asks for the connection to be closed.
                 self._transport.close()
             elif not self._transport.is_closing():
                 self._transport.write(data)
 
 
-async def _no_messages(*_: object) -> None:
-    """Stands for ASGI's `receive` and `send`. A handshake that is not accepted is refused."""
+async def _no_messages(*_: object) -> Message:
+    """Fill the places of ASGI's `receive` and `send`, which the application has no use for."""
+    return {}

@@ -24,7 +24,7 @@ async def open_socket(handshake: WebSocket) -> None:
         socket.accept()
         await _subscribe(ctx, socket)
     except Forbidden:
-        pass
+        pass  # A handshake that is not accepted is answered with 403.
     except FAILURES as error:
         reason = as_refusal(ctx, error).code
         if isinstance(error, NotFound):
