@@ -5,7 +5,7 @@ import sys
 from collections import defaultdict
 from importlib import import_module
 
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from gloaming.testing import check_game
 from tests.support.example import EXAMPLE, ROOT, install_example
 

@@ -5,17 +5,18 @@ from gloaming.i18n.messages import (
     Message,
     _,
     capitalised,
-    fill,
+    fill_place,
     joined,
-    listed,
     ngettext,
-    spelled,
+    number_word,
     translate,
     without_full_stop,
+    word_list,
 )
 from gloaming.i18n.values import encode_json, translate_all
 
 __all__ = [
-    "ENGLISH", "Language", "Message", "_", "capitalised", "encode_json", "fill", "joined",
-    "listed", "ngettext", "spelled", "translate", "translate_all", "without_full_stop",
+    "ENGLISH", "Language", "Message",
+    "_", "capitalised", "encode_json", "fill_place", "joined", "ngettext", "number_word",
+    "translate", "translate_all", "without_full_stop", "word_list",
 ]  # fmt: skip

@@ -47,8 +47,13 @@ def place_text(value: object, language: Language) -> str:
 def _(text: str, /, **places: object) -> str:
     """Mark a whole sentence for translation, and fill its named places.
 
+    Given places, it follows `str.format`, so a brace is doubled to keep it. Given none, it leaves
+    the text as it is. Either way, a place can be left open for the table to fill.
+
     >>> _("{name} has left.", name="Ana")
     'Ana has left.'
+    >>> _("Waiting for {who}."), _("Waiting for {{who}} to play {card}.", card="an ace")
+    ('Waiting for {who}.', 'Waiting for {who} to play an ace.')
     """
     return Message(_singular, text, places)
 
@@ -56,7 +61,7 @@ def _(text: str, /, **places: object) -> str:
 def ngettext(singular: str, plural: str, number: int, /, **places: object) -> str:
     """Mark a sentence whose form depends on a number. `{count}` is that number, unless given.
 
-    >>> ngettext("{count} card is left.", "{count} cards are left.", 2, count=spelled(2))
+    >>> ngettext("{count} card is left.", "{count} cards are left.", 2, count=number_word(2))
     'two cards are left.'
     """
     return Message(_plural, singular, plural, number, {"count": number, **places})
@@ -77,12 +82,12 @@ def _format(language: Language, pattern: str, places: Mapping[str, object]) -> s
     return pattern.format_map({name: place_text(value, language) for name, value in places.items()})
 
 
-def fill(text: str, name: str, value: str) -> str:
+def fill_place(text: str, name: str, value: str) -> str:
     """Fill a place that a sentence's author left open."""
-    return Message(_fill, text, name, value)
+    return Message(_fill_place, text, name, value)
 
 
-def _fill(language: Language, text: str, name: str, value: str) -> str:
+def _fill_place(language: Language, text: str, name: str, value: str) -> str:
     return translate(text, language).replace(f"{{{name}}}", translate(value, language))
 
 
@@ -96,10 +101,10 @@ def _join(language: Language, texts: tuple[str, ...], separator: str) -> str:
     return separator.join([translate(text, language) for text in texts])
 
 
-def listed(items: Iterable[str], joint: str = "and") -> str:
+def word_list(items: Iterable[str], joint: str = "and") -> str:
     """Join items as a sentence would. The joints "and" and "or" are translated.
 
-    >>> listed(["Ana", "Ben", "Cy"])
+    >>> word_list(["Ana", "Ben", "Cy"])
     'Ana, Ben and Cy'
     """
     *rest, last = [*items] or [""]
@@ -139,7 +144,7 @@ _NUMBERS = (
 )  # fmt: skip
 
 
-def spelled(number: int) -> str:
+def number_word(number: int) -> str:
     """Spell out a number up to ten."""
     return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else Message(_digits, number)
 

@@ -1,6 +1,6 @@
 """What a game is written with. Everything named here is public API."""
 
-from gloaming.i18n import _, capitalised, joined, listed, ngettext, spelled
+from gloaming.i18n import _, capitalised, joined, ngettext, number_word, word_list
 from gloaming.kit.about import About, Option, Preference, Setting
 from gloaming.kit.circle import Circle
 from gloaming.kit.context import Context
@@ -26,7 +26,7 @@ from gloaming.kit.view import (
     View,
     Zone,
 )
-from gloaming.kit.wording import counted
+from gloaming.kit.wording import counted, listed, spelled
 
 __all__ = [
     "About", "BadSheet", "Badge", "Block", "Card", "CardSheets", "Changes", "Choice", "Circle",
@@ -35,5 +35,5 @@ __all__ = [
     "PrivateView", "Problem", "Progress", "ReferenceSheet", "Register", "Relations", "Row",
     "SceneEnded", "Seat", "Setting", "Style", "Telling", "Text", "Tie", "TitleCard", "TwoPartGame",
     "Typed", "Value", "View", "Voice", "Words", "Zone", "_", "capitalised", "counted", "events_in",
-    "joined", "listed", "ngettext", "spelled",
+    "joined", "listed", "ngettext", "number_word", "spelled", "word_list",
 ]  # fmt: skip

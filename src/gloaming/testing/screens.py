@@ -35,7 +35,7 @@ def check_screen(table: Table, viewer: Seat | None) -> None:
 def check_telling(table: Table, entry: Entry) -> None:
     """The entry can be put into words, and given to outside programs."""
     _check_drawable(f"The telling of {entry.event.kind()}", table.rules.passage(entry))
-    encode_json(table.rules.published(entry))
+    encode_json(table.rules.api_entry(entry))
 
 
 def _check_drawable(what: str, shown: object) -> None:
@@ -46,7 +46,7 @@ def _check_drawable(what: str, shown: object) -> None:
         raise Nonconformance(fault) from error
     for card in _cards_in(shown):
         try:
-            card.name  # noqa: B018
+            card.label  # noqa: B018
         except KeyError:
             fault = f"{what} has the face “{card.face}”. Faces are like AS, 10H, QD or JOKER."
             raise Nonconformance(fault) from None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gloaming.cards.faces import sprite
 from gloaming.cards.theme import stylesheet_of
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 from gloaming.web.css import flatten, lower_light_dark
 from gloaming.web.screens.blocks import fans_css
 from gloaming.web.screens.circle import places_css

@@ -4,16 +4,17 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from gloaming.installed import installed_languages
 from gloaming.notices.delivery import Delivery
 from gloaming.notices.dispatcher import Dispatcher
 from gloaming.notices.push import Pusher
-from gloaming.registry import installed_languages
 from gloaming.server.cleanup import run_cleanup
 from gloaming.server.stand_ins import StandIns
 from gloaming.server.tables import Tables
 from gloaming.server.workers import Workers
 from gloaming.store.store import Store
 from gloaming.web.assets import Assets
+from gloaming.web.encoding_menus import RecentMenus
 from gloaming.web.live.broadcast import Broadcaster
 from gloaming.web.metrics import Metrics
 from gloaming.web.rate_limits import RateLimits
@@ -32,6 +33,7 @@ class Site:
         self.dispatcher = Dispatcher(self.tables, delivery)
         self.book_workers = Workers()
         self.sheet_workers = Workers()  # Its own queue, so that an upload never waits for a PDF.
+        self.encoding_menus = RecentMenus()
         self.rate_limits = RateLimits(settings.rate_limits)
         self.assets = Assets()
         self.renderers = {

@@ -17,7 +17,7 @@ from gloaming.kit import (
     capitalised,
     joined,
     ngettext,
-    spelled,
+    number_word,
 )
 
 
@@ -48,7 +48,7 @@ class CardsLeftOut(Event, frozen=True):
             "{player} sets {count} card aside.",
             "{player} sets {count} cards aside.",
             self.count,
-            count=spelled(self.count),
+            count=number_word(self.count),
             player=by,
         )
 
@@ -82,7 +82,7 @@ class TradeAsked(Event, frozen=True):
             "{player} asks to trade {count} card.",
             "{player} asks to trade {count} cards.",
             self.count,
-            count=spelled(self.count),
+            count=number_word(self.count),
             player=by,
         )
 
@@ -120,7 +120,7 @@ class CardsTraded(Event, frozen=True):
             "Everyone passes {count} card to the left.",
             "Everyone passes {count} cards to the left.",
             self.count,
-            count=spelled(self.count),
+            count=number_word(self.count),
         )
         return in_passing(text)
 

@@ -14,7 +14,7 @@ from gloaming.games.in_my_shadow.state import (
     State,
     Voting,
 )
-from gloaming.kit import Circle, Seat, View, _, joined, listed, ngettext, spelled
+from gloaming.kit import Circle, Seat, View, _, joined, ngettext, number_word, word_list
 
 _CARD_RULES = (
     _(
@@ -61,7 +61,7 @@ def for_everyone(state: State, circle: Circle) -> View:
         act = ACTS[state.act - 1]
         heading = _(
             "Act {act}, scene {scene} of {scenes}",
-            act=spelled(state.act),
+            act=number_word(state.act),
             scene=state.scene,
             scenes=state.scenes,
         )
@@ -87,7 +87,7 @@ def for_everyone(state: State, circle: Circle) -> View:
                 "Everyone passes {count} card to the left, unseen.",
                 "Everyone passes {count} cards to the left, unseen.",
                 count,
-                count=spelled(count),
+                count=number_word(count),
             )
             return in_an_act(waiting, *_TRADE_RULES, guidance=text)
         case Laying() if state.yet_to_lay:
@@ -118,7 +118,7 @@ def _voting(state: State, voting: Voting, circle: Circle) -> str:
         "{player} asks to trade {count} card each.",
         "{player} asks to trade {count} cards each.",
         voting.count,
-        count=spelled(voting.count),
+        count=number_word(voting.count),
         player=circle.name(voting.yes[0]),
     )
     if state.trading == "unanimous":
@@ -156,7 +156,7 @@ def _playing(state: State, scene: Playing, viewer: Seat | None, circle: Circle) 
         yield _("{director} ends the scene when nobody has more to add.", director=director)
         return
     parts = casting.parts(state, viewer, circle)
-    people = listed(map(circle.character, parts))
+    people = word_list(map(circle.character, parts))
     tells = viewer == telling.tellers_seat(state, scene, circle)
     if parts and tells:
         yield _("You have the part of {people}, and tell the secrets.", people=people)

@@ -33,7 +33,7 @@ from gloaming.kit import (
     _,
     capitalised,
     joined,
-    listed,
+    word_list,
 )
 
 _YOUR_HAND = _("Your hand")
@@ -103,7 +103,7 @@ def _ideas(state: State, circle: Circle) -> Register:
 def _badges(state: State, circle: Circle) -> Iterator[Badge]:
     roles = casting.on_stage(state, circle) if state.all_laid else ()
     for seat in circle.seats:
-        people = listed(circle.character(role.person) for role in roles if role.actor == seat)
+        people = word_list(circle.character(role.person) for role in roles if role.actor == seat)
         yield Badge(
             seat,
             _badge_text(state, seat),
@@ -142,9 +142,9 @@ def _hand_note(state: State, hand: Hand) -> str:
 def _trade_note(state: State, hand: Hand) -> str:
     for passed in state.phase.chosen if isinstance(state.phase, Passing) else ():
         if passed.seat == hand.seat:
-            return _("You are passing {cards}.", cards=listed(map(called, passed.cards)))
+            return _("You are passing {cards}.", cards=word_list(map(called, passed.cards)))
     if hand.received and state.scene == 1 and hand.seat in state.yet_to_lay:
-        return _("You were passed {cards}.", cards=listed(map(called, hand.received)))
+        return _("You were passed {cards}.", cards=word_list(map(called, hand.received)))
     return ""
 
 

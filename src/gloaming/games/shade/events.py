@@ -6,7 +6,7 @@ from gloaming.games.shade import moments
 from gloaming.games.shade.cards import DEATH, shown, unstruck
 from gloaming.games.shade.script import scene_heading, stage_name
 from gloaming.games.shade.state import SceneType
-from gloaming.kit import Circle, Event, Moment, Seat, Style, Telling, _, joined, listed
+from gloaming.kit import Circle, Event, Moment, Seat, Style, Telling, _, joined, word_list
 
 
 class HandDealt(Event, frozen=True):
@@ -266,7 +266,7 @@ class SurvivorDied(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> Telling:
         who = circle.character(self.seat)
-        if ghosts := listed(map(circle.character, self.ghosts)):
+        if ghosts := word_list(map(circle.character, self.ghosts)):
             text = _(
                 "Some time later {character} dies, still haunted by {ghosts}.",
                 character=who,

@@ -7,7 +7,7 @@ from gloaming.games.shade.cards import having
 from gloaming.games.shade.ghosts import may_haunt, unattached
 from gloaming.games.shade.script import scene_heading, stage_name
 from gloaming.games.shade.state import Draw, Imagining, Scene, State
-from gloaming.kit import Circle, Seat, View, _, capitalised, joined, ngettext, spelled
+from gloaming.kit import Circle, Seat, View, _, capitalised, joined, ngettext, number_word
 
 _SCENE_RULES = {
     "life": (
@@ -127,22 +127,23 @@ def _tally(deaths: int, cap: int | None) -> str:
             return _("No deaths at this stage so far, and there is no limit.")
         case 0, int(limit):
             return _(
-                "No deaths at this stage so far, and the limit is {limit}.", limit=spelled(limit)
+                "No deaths at this stage so far, and the limit is {limit}.",
+                limit=number_word(limit),
             )
         case _, int(limit):
             tally = ngettext(
                 "{count} death at this stage so far, and the limit is {limit}.",
                 "{count} deaths at this stage so far, and the limit is {limit}.",
                 deaths,
-                count=spelled(deaths),
-                limit=spelled(limit),
+                count=number_word(deaths),
+                limit=number_word(limit),
             )
         case _:
             tally = ngettext(
                 "{count} death at this stage so far, and there is no limit.",
                 "{count} deaths at this stage so far, and there is no limit.",
                 deaths,
-                count=spelled(deaths),
+                count=number_word(deaths),
             )
     return capitalised(tally)
 

@@ -3,11 +3,11 @@
 from gloaming.games.shade.cards import DEATH, ability, losing, shown
 from gloaming.games.shade.script import STAGE_TEXTS, STAGE_TITLES, scene_heading, stage_name
 from gloaming.games.shade.state import OLD_AGE, SceneType
-from gloaming.kit import Circle, Moment, _, spelled
+from gloaming.kit import Circle, Moment, _, number_word
 
 
 def stage_opens(stage: int) -> Moment:
-    lead = _("Stage {number} of {last}", number=spelled(stage), last=spelled(OLD_AGE))
+    lead = _("Stage {number} of {last}", number=number_word(stage), last=number_word(OLD_AGE))
     return Moment(STAGE_TITLES[stage - 1], STAGE_TEXTS[stage - 1], lead)
 
 

@@ -1,7 +1,7 @@
 """How each player is shown in the circle, and who is in the scene."""
 
 from gloaming.games.shade.state import HAND, Guest, Haunting, Scene, State
-from gloaming.kit import Badge, Circle, Seat, Tie, _, listed
+from gloaming.kit import Badge, Circle, Seat, Tie, _, word_list
 
 
 def badge(state: State, seat: Seat, circle: Circle) -> Badge:
@@ -33,7 +33,7 @@ def company(state: State, circle: Circle) -> str:
     if not isinstance(scene := state.phase, Scene):
         return ""
     parts = (part for seat in circle.seats if (part := _part(scene, seat)))
-    people = listed(dict.fromkeys(_called(state, part, circle) for part in parts))
+    people = word_list(dict.fromkeys(_called(state, part, circle) for part in parts))
     # Translators: Under a scene's heading: who else is in it.
     return _("with {people}", people=people) if people else ""
 

@@ -18,9 +18,9 @@ from gloaming.kit import (
     View,
     Zone,
     _,
-    listed,
     ngettext,
-    spelled,
+    number_word,
+    word_list,
 )
 
 _YOUR_TRAITS, _YOUR_ABILITIES = _("Your traits"), _("Your abilities")
@@ -77,9 +77,9 @@ def _look(state: State, life: Life) -> Look:
 def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
     size = draws.hand_size(state, draw.seat)
     if state.death_in_hand:
-        odds = _("One of these {number} is Death.", number=spelled(size))
+        odds = _("One of these {number} is Death.", number=number_word(size))
     else:
-        odds = _("None of these {number} is Death.", number=spelled(size))
+        odds = _("None of these {number} is Death.", number=number_word(size))
     title = _("{player}’s hand", player=circle.name(draw.seat))
     return Zone("draw", title, (Card(),) * size, odds)
 
@@ -121,7 +121,7 @@ def _haunting(state: State, life: Life, circle: Circle) -> str:
         directing = isinstance(state.phase, Scene) and state.phase.seat == life.haunts
         return "" if directing else _next_scene(state, life.haunts, circle)
     if ghosts := state.ghosts_of(life.seat):
-        return _("You are haunted by {ghosts}.", ghosts=listed(map(circle.character, ghosts)))
+        return _("You are haunted by {ghosts}.", ghosts=word_list(map(circle.character, ghosts)))
     return ""
 
 
@@ -136,6 +136,6 @@ def _next_scene(state: State, hauntee: Seat, circle: Circle) -> str:
         "You haunt {player}, who comes after {count} more scene.",
         "You haunt {player}, who comes after {count} more scenes.",
         before,
-        count=spelled(before),
+        count=number_word(before),
         player=player,
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from gloaming.i18n import _, ngettext, spelled
+from gloaming.i18n import _, ngettext, number_word
 from gloaming.kit import Choice, Deck, Move, Offer, Pick, Seat
+from gloaming.kit.about import WHO_GOES_FIRST
 from gloaming.table.actions import run_game
 from gloaming.table.actions.base import Action, pick_seat
 from gloaming.table.model import events
@@ -24,7 +25,7 @@ def obstacle(table: Table) -> str | None:
             "The game needs {count} more player.",
             "The game needs {count} more players.",
             missing,
-            count=spelled(missing),
+            count=number_word(missing),
         )
     return table.game.obstacle(len(table.seated), table.options, table.deck)
 
@@ -46,6 +47,11 @@ def start(draft: Draft, seat: Seat, move: Move) -> None:
     draft.record(events.GameBegan(seats), seat)
     first = first if first in seats else table.env.random.choice(seats)
     run_game.intervene(draft, lambda ctx: table.game.setup(first, table.options, ctx))
+
+
+def _first_seat_label(table: Table) -> str:
+    label = table.game.about.first_seat
+    return WHO_GOES_FIRST if label == WHO_GOES_FIRST else label
 
 
 def _options_offers(table: Table, seat: Seat) -> Iterator[Offer]:
@@ -70,7 +76,7 @@ def _options_offers(table: Table, seat: Seat) -> Iterator[Offer]:
             )
             for option in table.available_options
         ),
-        Pick("first", firsts, table.game.about.first_seat, min=0, suggested=(first,)),
+        Pick("first", firsts, _first_seat_label(table), min=0, suggested=(first,)),
     )
     yield Offer("options", _("Change the options"), fields)
 
@@ -112,7 +118,7 @@ def use_deck(draft: Draft, seat: Seat, deck: Deck) -> None:
         raise Conflict("already-started", _("The cards cannot be changed once the game has begun."))
     if cause := table.game.obstacle(table.expected_players, table.options, deck):
         raise Illegal("unusable-deck", cause)
-    draft.evolve(deck=deck)
+    draft.update_table(deck=deck)
     draft.record(events.DeckChanged(), seat)
     draft.new_edition()
 

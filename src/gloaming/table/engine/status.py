@@ -1,6 +1,6 @@
 """What one viewer is told of a table as a whole: its view, and whom it is waiting for."""
 
-from gloaming.i18n import _, fill, listed, ngettext, spelled
+from gloaming.i18n import _, fill_place, ngettext, number_word, word_list
 from gloaming.kit import Item, Register, Seat, View
 from gloaming.table.actions import lobby, pause, votes
 from gloaming.table.model.table import Table
@@ -63,7 +63,7 @@ def _waiting_for_game(table: Table, viewer: Seat | None) -> str:
     if table.circle.away.issuperset(table.awaited_by_game):
         return _("Waiting for {who} to come back, or for a vote to go on.", who=who)
     if shown.waiting_line:
-        return fill(shown.waiting_line, "who", who)
+        return fill_place(shown.waiting_line, "who", who)
     if shown.waiting:  # It is the end of an English sentence, so the rest must be English too.
         return f"Waiting for {who} {shown.waiting}."
     return _("Waiting for {who}.", who=who)
@@ -77,8 +77,8 @@ def name_seats(table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> st
     if len(names) > _MOST_NAMES or (len(names) > 2 and len("".join(names)) > _MOST_LETTERS):
         kept = 1 if len("".join(names[:2])) > _MOST_LETTERS or len(names) == _MOST_NAMES else 2
         rest = len(names) - kept
-        names[kept:] = [ngettext("{count} other", "{count} others", rest, count=spelled(rest))]
-    return listed(names)
+        names[kept:] = [ngettext("{count} other", "{count} others", rest, count=number_word(rest))]
+    return word_list(names)
 
 
 def next_timed_change(table: Table) -> float | None:

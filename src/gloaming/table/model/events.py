@@ -14,7 +14,7 @@ from gloaming.kit import (
     Telling,
     Words,
     events_in,
-    listed,
+    word_list,
 )
 from gloaming.kit.journal import Manner
 
@@ -79,7 +79,7 @@ class GameBegan(Aside, frozen=True):
     seats: tuple[Seat, ...]
 
     def tell(self, circle: Circle, by: str) -> str:
-        return _("The game begins with {players}.", players=listed(map(circle.name, self.seats)))
+        return _("The game begins with {players}.", players=word_list(map(circle.name, self.seats)))
 
 
 class GameEnded(Aside, frozen=True):

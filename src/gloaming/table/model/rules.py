@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
+from gloaming.i18n import _
 from gloaming.kit import (
     Circle,
     Deck,
@@ -28,6 +29,8 @@ from gloaming.table.model.passage import Passage
 from gloaming.table.model.snapshot import Entry, Presence
 
 T = TypeVar("T")
+
+_SOMEONE = _("Someone")
 
 
 class Position(NamedTuple):
@@ -71,7 +74,8 @@ class Rules:
 
     def _view(self, viewer: Seat | None) -> View:
         game, state, circle = self.game, self.state, self.circle
-        if not isinstance(game, TwoPartGame):
+        # A subclass may have its own `view`, which the shortcut below would pass over.
+        if not isinstance(game, TwoPartGame) or type(game).view is not TwoPartGame.view:
             return game.view(state, viewer, circle)
         public = self._memo.get("public view", self.version, game.public_view, state, circle)
         return game.private_view(state, viewer, circle).over(public)
@@ -98,7 +102,7 @@ class Rules:
             told.cards,
             words=entry.text or "",
             author=self._author(entry),
-            speaker="" if speaker is None else self.circle.character(speaker),
+            speaker="" if speaker is None else self.circle.character(speaker, _SOMEONE),
             struck=entry.struck,
             number=told.number,
             title=told.title,
@@ -108,7 +112,7 @@ class Rules:
     def _author(self, entry: Entry) -> str:
         return self.circle.name(entry.seat) if entry.seat else ""
 
-    def published(self, entry: Entry) -> dict[str, Any]:
+    def api_entry(self, entry: Entry) -> dict[str, Any]:
         """Give an entry as the API shows it."""
         return {
             "id": entry.id,
