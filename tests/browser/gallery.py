@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from gloaming.testing.rehearsal import Rehearsal
 from tests.games.shade.playing import haunted as haunted_by_ana
 from tests.support.api import Table
-from tests.support.browser import live
+from tests.support.browser import click, live, skip_ahead
 from tests.support.staging import reach, stage
 
 ALL = ("s1", "s2", "s3")
@@ -97,7 +97,7 @@ def written_scene():
 
 def follows(text):
     """A step in which the link with this text is followed."""
-    return lambda page: page.get_by_role("link", name=text).first.click()
+    return lambda page: click(page.get_by_role("link", name=text).first)
 
 
 def makes_a_link(page):
@@ -309,4 +309,5 @@ def visit(server, page, part, only=""):
             live(page)
         for step in steps:
             step(page)
+        skip_ahead(page)
         yield name

@@ -3,10 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.support.api import NAMES
-from tests.support.browser import live, press
+from tests.support.browser import click, live, press
 
-WANTED = "main :is(button.primary, button.strong, .backs button, .faces button)"
+WANTED = ":is(.board, .dock) button:is(.primary, .strong)"
 """Whatever the page puts forward as this player's move."""
+CARD = "#hand input[required]"
+"""A card that must be chosen before the main button is pressed."""
+GO_ON = "[data-showing=large] .go-on"
 
 
 def revision(page):
@@ -17,14 +20,17 @@ def gather(devices, site, title, players, mode="Aloud", options=None, **device):
     """Open a table from the front page, and have everyone follow the invitation."""
     host = devices.new(**device)
     host.goto(site)
-    host.get_by_role("link", name=f"Play {title}").click()
+    follow(host, f"Play {title}")
     host.get_by_label("Your name").fill(NAMES[0])
-    host.get_by_role("radio", name=mode).check()
-    for label, value in (options or {}).items():
-        host.get_by_text("Options", exact=True).click()
-        host.get_by_label(label).select_option(value)
+    click(host.get_by_role("radio", name=mode))
     press(host, "open a table")
-    invitation = host.locator(".address").inner_text()
+    invitation = host.locator(".invitation .address").inner_text()
+    for label, value in (options or {}).items():
+        option = host.locator("form.option", has=host.get_by_label(label))
+        with host.expect_response(lambda answer: answer.request.method == "POST"):
+            option.get_by_label(label).select_option(value)
+            if not device.get("java_script_enabled", True):
+                click(option.get_by_role("button", name="Save"))
 
     pages = [host]
     for name in NAMES[1:players]:
@@ -32,27 +38,45 @@ def gather(devices, site, title, players, mode="Aloud", options=None, **device):
         page.goto(invitation)
         page.get_by_role("textbox", name="Your name", exact=True).fill(name)
         press(page, "take a seat")
-        expect(page.locator(".order")).to_contain_text(name)
+        expect(page.locator("#circle")).to_contain_text(name)
     return pages
 
 
-def tap(page, control):
+def follow(page, name, **options):
+    click(page.get_by_role("link", name=name, **options).first)
+
+
+def open_drawer(page, name):
+    click(page.get_by_role("navigation").get_by_role("link", name=name, exact=True))
+
+
+def go_on(page, by=click):
+    """Read each large moment that is waiting, and give their titles."""
+    titles = []
+    while page.locator(GO_ON).count():
+        titles.append(page.locator("[data-showing] .title").text_content())
+        by(page.locator(GO_ON))
+    return titles
+
+
+def tap(page, control, by=click):
     """Press something, and wait until its move has come back to the screen."""
     live(page)
+    go_on(page, by)
     before = revision(page)
-    control.click()
+    by(control)
     live(page, before + 1)
 
 
-def choose_a_card(page):
-    cards = page.locator("#b-hand form:has(.primary) input[type=radio]")
-    if cards.count():
-        cards.first.check()
+def choose_a_card(page, by=click):
+    if page.locator(CARD).count():
+        by(page.locator(CARD).last)
 
 
-def take_turn(page):
-    choose_a_card(page)
-    tap(page, page.locator(WANTED).first)
+def take_turn(page, by=click):
+    go_on(page, by)
+    choose_a_card(page, by)
+    tap(page, page.locator(WANTED).first, by)
 
 
 def awaited(pages):
@@ -76,6 +100,7 @@ def play_to_the_end(pages, before_each=lambda page: None, turn=take_turn):
         if page := awaited(pages):
             turn(page)
     for page in pages:
+        go_on(page)
         expect(page.get_by_role("heading", name="The end")).to_be_visible()
 
 
@@ -85,8 +110,9 @@ def start(pages):
 
 
 def write(page, text, voice=None):
+    go_on(page)
     if voice:
-        page.get_by_role("radio", name=voice).first.check()
+        click(page.get_by_role("radio", name=voice).first)
     page.get_by_label("Your words").fill(text)
     tap(page, page.get_by_role("button", name="Add", exact=True))
 

@@ -1,9 +1,10 @@
 """The safety tools, and the signs that call a player back, as they appear on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gallery import written_scene
-from tests.browser.people import tap
+from tests.browser.people import follow, open_drawer, tap
 from tests.support.api import Table
 from tests.support.browser import live, press
 from tests.support.server import Server
@@ -32,11 +33,12 @@ def test_a_pause_shows_in_every_tab_and_can_be_lifted_only_after_a_wait(tmp_path
 
 def test_the_x_card_takes_words_off_every_open_page(server, devices):
     table = Table(server.url, "shade")
-    others = [devices.new(table[1]), devices.new(table[1], "/screen")]
+    tv = {"width": 1920, "height": 1080}
+    others = [devices.new(table[1], "/latest"), devices.new(table[1], "/screen", viewport=tv)]
     table[1].do("say", text="Too close to home")
     others.append(devices.new(table[1], "/story"))
     for page in others:
-        expect(page.locator("main").get_by_text("Too close to home")).to_be_visible()
+        expect(page.locator("main")).to_contain_text("Too close to home")
 
     page = devices.new(table[2], "/safety")
     page.get_by_text("Strike something written").click()
@@ -86,6 +88,7 @@ def test_a_private_preference_is_one_switch(server, devices):
 def test_the_soft_sound_plays_only_for_those_who_asked(server, devices):
     table = Table(server.url, "shade")
     quiet, listening = devices.new(table[0]), devices.new(table[1])
+    open_drawer(listening, "Table")
     press(listening, "Soft sounds")
     count = """() => {
       window.tones = 0;
@@ -103,7 +106,8 @@ def test_the_front_page_lists_this_browsers_tables_and_where_it_is_awaited(serve
     table = Table(server.url, "shade")
     for seat, state in ((table[0], "Waiting for you"), (table[1], "Under way")):
         page = devices.new(seat)
-        page.get_by_role("link", name="Gloaming").click()
+        open_drawer(page, "Table")
+        follow(page, "To the front page")
         expect(page.locator(".mine li")).to_have_text(f"Shade Ana, Ben and Cy {state}")
 
 
@@ -136,7 +140,7 @@ def test_words_struck_during_a_pause_leave_the_announcer_and_no_draft_brings_the
 
 def test_a_deleted_table_takes_its_drafts_with_it(server, devices):
     table = Table(server.url, "shade")
-    page = devices.new(table[2])
+    page = devices.new(table[2], "/latest")
     page.get_by_label("Your words").fill("Never sent")
     assert "Never sent" in page.evaluate("JSON.stringify(localStorage)")
     table[0].do("delete", sure=["yes"])
@@ -173,12 +177,13 @@ def test_the_check_in_names_nobody_and_a_wish_to_go_gently_stays_in_view(server,
     expect(page.get_by_text("Someone has asked that we go gently.")).to_be_in_viewport()
 
 
-def test_a_vote_comes_into_view_for_someone_who_had_scrolled_away(server, devices):
+@pytest.mark.parametrize("path", ["", "/rules", "/table"])
+def test_a_vote_comes_into_view_whichever_drawer_is_open(server, devices, path):
     table = Table(server.url, "shade")
-    page = devices.new(table[1])
-    page.get_by_label("Your words").scroll_into_view_if_needed()
+    page = devices.new(table[1], path)
     table[0].do("end")
-    expect(page.get_by_role("button", name="Yes")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Yes")).to_be_in_viewport(ratio=1)
+    tap(page, page.get_by_role("button", name="Yes"))
 
 
 def test_in_a_written_scene_the_composer_is_on_the_first_screen(server, devices):

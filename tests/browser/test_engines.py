@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.browser.people import WANTED
+from tests.browser.people import CARD, GO_ON, WANTED
 from tests.support.api import Table
 from tests.support.engines import ENGINES, engine
 from tests.support.server import eventually
@@ -14,7 +14,6 @@ from tests.support.server import eventually
 YOUR_TURN = ".waiting[data-state=yours]"
 PAUSED = ".waiting[data-state=paused]"
 REVISION = "body[data-revision]"
-CARD = "#b-hand form:has(.primary) label:has(input[type=radio])"
 HELP = ".help > summary"
 HELP_PANEL = ".help-panel"
 
@@ -46,8 +45,10 @@ def catch_up(window, table):
 def take_turn(window, table):
     before = catch_up(window, table)
     assert window.has(YOUR_TURN)
+    while window.has(GO_ON):
+        window.click(GO_ON)
     if window.has(CARD):
-        window.click(CARD)
+        window.click(f"label:last-child:has(> :is({CARD}))")
     window.click(WANTED)
     eventually(lambda: table[0].look()["revision"] > before)
 

@@ -5,11 +5,13 @@ import re
 from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
-from tests.browser.people import tap, write
+from tests.browser.people import follow, open_drawer, tap
 from tests.support.api import Table
 from tests.support.browser import HOME_NETWORK, live, press
 from tests.support.server import Server
 from tests.support.staging import reach, stage
+
+LAPTOP = {"width": 1280, "height": 720}
 
 
 def screen(page):
@@ -68,7 +70,7 @@ def test_the_game_goes_on_where_no_socket_gets_through(server, devices):
     page.context.add_cookies([{"name": "gloaming", "value": table[1].token, "url": server.url}])
     page.goto(f"{server.url}/t/{table.code}")
     table[0].do("begin")
-    expect(page.get_by_role("heading", name="Ana in childhood")).to_be_visible()
+    expect(page.locator("h1")).to_have_text("Ana in childhood")
 
 
 def test_a_lost_phone_gets_its_seat_back_and_the_old_one_is_shut_out(server, devices):
@@ -115,12 +117,12 @@ def test_a_name_in_use_is_refused_and_kept_in_the_field(server, devices):
 
 def test_an_update_leaves_text_caret_choices_and_focus_alone(server, devices):
     table = Table(server.url, "in-my-shadow")
-    page = devices.new(table[0])
+    page = devices.new(table[0], viewport=LAPTOP)
     card = page.locator("#b-hand").get_by_role("radio").nth(3)
     card.check()
     page.get_by_role("radio", name="A secret that came out").check()
-    page.get_by_text("The cast", exact=True).click()
-    page.locator("summary", has_text="Add a note").click()
+    open_drawer(page, "People")
+    follow(page, "The Main Character")
     note = page.get_by_label("What we know")
     note.fill("She never learnt to swim")
     note.evaluate("field => field.setSelectionRange(4, 9)")
@@ -136,12 +138,12 @@ def test_an_update_leaves_text_caret_choices_and_focus_alone(server, devices):
         "She never learnt to swim", 4, 9,
     ]  # fmt: skip
     expect(card).to_be_checked()
-    expect(page.get_by_role("radio", name="A secret that came out")).to_be_checked()
+    expect(page.get_by_label("A secret that came out")).to_be_checked()
 
 
 def test_enter_sends_a_line_but_not_while_an_input_method_is_composing(server, devices):
     table = Table(server.url, "shade")
-    page, posts = devices.new(table[0]), []
+    page, posts = devices.new(table[0], "/latest"), []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.post_data))
     page.get_by_label("Your words").click()
     keyboard = page.context.new_cdp_session(page)
@@ -176,7 +178,7 @@ def test_on_plain_http_the_invitation_is_a_link_to_select_with_no_dead_button(se
 def test_a_refused_move_says_why_and_keeps_what_was_typed(server, devices):
     table, long = Table(server.url, "shade"), "word " * 900
     for scripts in (True, False):
-        page = devices.new(table[0], java_script_enabled=scripts)
+        page = devices.new(table[0], "/latest", java_script_enabled=scripts)
         page.get_by_label("Your words").fill(long)
         page.get_by_role("button", name="Add", exact=True).click()
         expect(page.get_by_role("alert").filter(has_text="4,000 is the most")).to_be_visible()
@@ -185,7 +187,7 @@ def test_a_refused_move_says_why_and_keeps_what_was_typed(server, devices):
 
 def test_a_draft_survives_a_reload_and_a_line_can_be_corrected(server, devices):
     table = Table(server.url, "shade")
-    page, other = devices.new(table[0]), devices.new(table[1])
+    page, other = devices.new(table[0], "/latest"), devices.new(table[1])
     page.get_by_label("Your words").fill("It was rianing")
     page.reload()
     expect(page.get_by_label("Your words")).to_have_value("It was rianing")
@@ -197,18 +199,9 @@ def test_a_draft_survives_a_reload_and_a_line_can_be_corrected(server, devices):
     expect(page.locator(".composer textarea")).to_have_value("")
 
 
-def test_a_double_tap_does_not_begin_a_scene_and_end_it(server, devices):
-    table = stage(server, reach("in-my-shadow", 3, lambda game: game.offers("s1", "begin-scene")))
-    page = devices.new(table[0])
-    tap(page, page.get_by_role("button", name="Begin the scene"))
-    page.get_by_role("button", name="End the scene").dispatch_event("click", {"detail": 2})
-    write(page, "Still in the scene")
-    assert table[0].offer("end-scene")
-
-
 def test_a_pause_and_a_reload_keep_what_was_chosen_with_what_was_typed(server, devices):
     table = Table(server.url, "in-my-shadow")
-    page = devices.new(table[0])
+    page = devices.new(table[0], viewport=LAPTOP)
     card, voice = (
         page.locator("#b-hand").get_by_role("radio").nth(2),
         page.get_by_label("A secret that"),

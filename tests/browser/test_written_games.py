@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.people import fetch, gather, play_to_the_end, start, write
-from tests.support.browser import live, press
+from tests.browser.people import fetch, follow, gather, go_on, play_to_the_end, start, write
+from tests.support.browser import click, live, press
 from tests.support.example import install_example
 from tests.support.server import Server
 
@@ -22,6 +22,7 @@ def test_a_written_game_ends_in_a_book_of_four_forms(server, devices, title, opt
     lines = []
 
     def narrate(director):
+        go_on(director)
         ending = director.get_by_role("button", name="End the", exact=False)
         if ending.count() and director.get_by_role("radio", name="Narrate").count():
             lines.append(f"Line {len(lines)} of ours." if lines else AWKWARD)
@@ -39,7 +40,7 @@ def test_a_written_game_ends_in_a_book_of_four_forms(server, devices, title, opt
         "json": json.dumps(json.loads(fetch(page, "JSON")), ensure_ascii=False),
         "md": fetch(page, "Markdown").decode().replace("\\", ""),
     }
-    page.get_by_role("link", name="Read it").click()
+    follow(page, "Read it")
     expect(page.get_by_text(lines[-1])).to_be_visible()
     forms["html"] = page.locator("body").inner_text()
     for form, text in forms.items():
@@ -48,12 +49,12 @@ def test_a_written_game_ends_in_a_book_of_four_forms(server, devices, title, opt
 
 
 def bring(page):
-    page.get_by_role("link", name="bring your own").click()
-    page.get_by_text("Bring your own cards").click()
+    follow(page, "bring your own")
+    click(page.get_by_text("Bring your own cards"))
 
 
 def back_to_the_lobby(page):
-    page.get_by_role("link", name="Play", exact=True).click()
+    follow(page, "Back to the table")
     live(page)
 
 
@@ -112,7 +113,9 @@ def test_a_game_from_another_package_gets_the_whole_table(tmp_path, devices):
 
         pages[0].goto(server.url)
         press(pages[0], "Try it alone: Flotsam")
-        pages[0].get_by_role("radio").first.check()
+        live(pages[0])
+        go_on(pages[0])
+        click(pages[0].get_by_role("radio").first)
         press(pages[0], "Show this find")
         press(pages[0], "Give it back to the sea")
-        expect(pages[0].get_by_text("What Stand-in A found").first).to_be_visible()
+        expect(pages[0].locator("#feed")).to_contain_text("What Stand-in A found")

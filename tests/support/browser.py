@@ -2,14 +2,20 @@
 
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 PHONE = {"width": 360, "height": 740}
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 HOME_NETWORK = "table.gloaming.test"
 """Leads to loopback, but the browser treats it as any plain HTTP host: not a secure context."""
+_SKIP_AHEAD = """() => {
+  for (const each of document.getAnimations()) {
+    if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+  }
+  document.getElementById('tap-guard')?.setAttribute('hidden', '');
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -49,6 +55,7 @@ class Devices:
             page.goto(f"{seat.url}/t/{seat.table.code}{path}")
             if options.get("java_script_enabled", True):
                 live(page)
+            skip_ahead(page)
         return page
 
     def _note(self, message):
@@ -65,11 +72,22 @@ def live(page, revision=0):
     shown = "n => Number(document.body?.dataset.revision ?? -1) >= n"
     for _ in range(1500):
         # Not `wait_for_function`, which needs an `eval` that our policy forbids.
-        if page.evaluate(shown, revision):
-            return
+        with suppress(Error):  # A move may lead to another page.
+            if page.evaluate(shown, revision):
+                return
         page.wait_for_timeout(10)
     raise AssertionError(f"The page never reached revision {revision}")
 
 
+def skip_ahead(page):
+    """End what is moving and lift the guards against double taps, as waiting a little would."""
+    page.evaluate(_SKIP_AHEAD)
+
+
+def click(control):
+    control.evaluate(_SKIP_AHEAD)
+    control.click()
+
+
 def press(page, name):
-    page.get_by_role("button", name=name).first.click()
+    click(page.get_by_role("button", name=name).first)

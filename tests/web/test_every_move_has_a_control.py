@@ -4,7 +4,7 @@ from importlib import import_module
 from random import Random
 
 import pytest
-from gloaming.registry import installed_games
+from gloaming.installed import installed_games
 
 from gloaming.kit import Choice, Item, Offer, Pick, Register, View
 from gloaming.table.engine.offers import game_offers, required_offers

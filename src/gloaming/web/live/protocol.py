@@ -11,10 +11,10 @@ uvicorn hands over the connection with the handshake still to be read, and then 
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import cast
+from typing import Any, cast
 from urllib.parse import unquote
 
-from starlette.types import ASGIApp, Message
+from starlette.types import ASGIApp
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
@@ -170,6 +170,6 @@ class PushSocket(asyncio.Protocol):
                 self._transport.write(data)
 
 
-async def _no_messages(*_: object) -> Message:
+async def _no_messages(*_: object) -> Any:
     """Fill the places of ASGI's `receive` and `send`, which the application has no use for."""
     return {}

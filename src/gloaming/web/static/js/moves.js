@@ -75,7 +75,7 @@ function prepare(form, button) {
  * @param {HTMLElement | null} button
  */
 function besides(button) {
-  const beside = button?.matches(".dock .primary") ? ["#sheets > [data-open] form"] : [];
+  const beside = button?.matches(".dock .primary") ? ["#sheets form"] : [];
   if (button?.matches("[data-closes]")) beside.push("form.composer");
   const forms = beside.flatMap((selector) => [...document.querySelectorAll(selector)]);
   return /** @type {HTMLFormElement[]} */ (forms).filter(

@@ -1,6 +1,8 @@
 // Sheets: small forms that open over the table. Without script, `:target` opens them.
 import { discard, hasTyping } from "./drafts.js";
 
+const LINKS = "a[href^='#sheet-'], .sheet a[data-close]";
+
 /** @type {HTMLElement | null} */
 let opener = null;
 
@@ -30,7 +32,7 @@ function cancel() {
 }
 
 document.addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+  const link = event.target instanceof Element && event.target.closest(LINKS);
   if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
   if (link.hasAttribute("data-close")) return cancel();
@@ -46,7 +48,7 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  const outside = target instanceof Element && !target.closest(".sheet, a[href^='#'], .bar");
+  const outside = target instanceof Element && !target.closest(`.sheet, .bar, ${LINKS}`);
   if (outside && ![...(openSheet()?.querySelectorAll("form") ?? [])].some(hasTyping)) closeSheet();
 });
 

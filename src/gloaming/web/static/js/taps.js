@@ -1,21 +1,17 @@
 // One intention makes one move. After a tap, that spot takes no other for a moment, whatever has
-// moved under it: another button, a drawer, or a new page.
+// moved under it. A page that has just loaded is guarded by `base.css`, before this has run.
 
 const GUARD_MS = 450;
 /** A move's answer may come late, and bring a new button under a finger that is about to retry. */
 const ANSWER_MS = 2000;
-const KEY = "last tap";
 
 const guard = Object.assign(document.createElement("div"), { id: "tap-guard", hidden: true });
 document.body.append(guard);
 
-/** @type {{x: number, y: number, at: number} | null} */
-let last = null;
+let tappedAt = Number.NEGATIVE_INFINITY;
 let lifting = 0;
 
 function cover() {
-  if (!last) return;
-  Object.assign(guard.style, { left: `${last.x}px`, top: `${last.y}px` });
   guard.hidden = false;
   clearTimeout(lifting);
   lifting = setTimeout(() => {
@@ -23,10 +19,10 @@ function cover() {
   }, GUARD_MS);
 }
 
-/** Call it when the screen has changed. */
+/** Call it when the screen has changed. Only the first change after a tap can be its answer. */
 export function guardAgain() {
-  if (last && Date.now() - last.at < ANSWER_MS) cover();
-  last = null;
+  if (performance.now() - tappedAt < ANSWER_MS) cover();
+  tappedAt = Number.NEGATIVE_INFINITY;
 }
 
 document.addEventListener(
@@ -35,7 +31,8 @@ document.addEventListener(
     // A key press has no place, and in a text field a second tap selects a word.
     const control = target instanceof Element && target.closest("a, button, summary, label");
     if (!(x || y) || !control || control.matches(".field, [data-always-new]")) return;
-    last = { x, y, at: Date.now() };
+    Object.assign(guard.style, { left: `${x}px`, top: `${y}px` });
+    tappedAt = performance.now();
     cover();
   },
   { capture: true },
@@ -49,16 +46,3 @@ document.addEventListener("keydown", (event) => {
   const presses = event.target instanceof Element && event.target.matches("a, button, summary");
   if (event.repeat && presses && event.key === "Enter") event.preventDefault();
 });
-
-try {
-  addEventListener("pagehide", () => sessionStorage.setItem(KEY, JSON.stringify(tapped())));
-  last = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-  guardAgain();
-} catch {
-  // With no storage, a new page starts unguarded.
-}
-
-function tapped() {
-  const [x, y] = [guard.style.left, guard.style.top].map(Number.parseFloat);
-  return guard.hidden ? last : { x, y, at: Date.now() };
-}
