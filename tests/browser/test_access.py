@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import gallery, people
 from tests.support.api import Table
-from tests.support.browser import live, press
+from tests.support.browser import click, live, press
 from tests.support.staging import reach, stage
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -52,9 +52,12 @@ def by_keyboard(page):
             page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {selector}")
 
+    while page.locator(people.GO_ON).count():
+        expect(page.locator(people.GO_ON)).to_be_focused()
+        page.keyboard.press("Enter")
     before = people.revision(page)
-    if page.locator("#b-hand form:has(.primary) input").count():
-        tab_to("#b-hand input")
+    if page.locator(people.CARD).count():
+        tab_to(people.CARD)
         page.keyboard.press("Space")
     tab_to(people.WANTED)
     page.keyboard.press("Enter")
@@ -109,12 +112,12 @@ def test_a_whole_game_is_played_with_javascript_off(server, devices, title, opti
     press(pages[2], "Start the game")
     for turn in range(600):
         page = pages[turn % 3]
-        page.get_by_role("link", name="Refresh").click()
+        people.follow(page, "Refresh")
         page.wait_for_load_state()
         while page.locator(".waiting[data-state=yours]").count():
             people.choose_a_card(page)
             with page.expect_navigation():
-                page.locator(people.WANTED).first.click()
+                click(page.locator(people.WANTED).first)
         if page.get_by_role("heading", name="The end").count():
             return
     raise AssertionError("The game did not end")

@@ -57,7 +57,7 @@ def test_a_struck_card_is_replaced_in_its_holders_hand(server, devices):
     page.locator("label", has=page.get_by_text(trait, exact=True)).get_by_role("radio").check()
     tap(page, page.get_by_role("button", name="Strike a card"))
     expect(holder.locator("main").get_by_text(trait, exact=True)).to_have_count(0)
-    expect(holder.locator("#b-hand .upper")).to_have_count(5)
+    expect(holder.locator("#b-hand .top .upper")).to_have_count(5)
 
 
 def test_help_now_opens_with_no_seat_no_network_and_no_request(tmp_path, server, devices):

@@ -41,7 +41,7 @@ FAULTS = """() => {
     const people = all('.person > :is(.avatar, .character, .player, .state:not(:empty))');
     wanted.push(...people);
     if (!written && (!document.body.dataset.drawer || innerWidth >= 896)) {
-      wanted.push(...all('#moves :is(button, .button)'));
+      wanted.push(...all('#moves :is(button, .button):not(.to-options)'));
     }
     const things = [...people, ...all('.laid > *, .open-hand li')];
     for (const [n, one] of things.entries()) {
@@ -105,7 +105,7 @@ def test_a_laptop_shows_open_hands_at_the_seats_and_a_phone_on_a_tap(server, dev
     page.set_viewport_size({"width": 360, "height": 640})
     assert page.locator(".open-hand:visible").count() == 0
     page.get_by_role("link", name="Ben").click()
-    assert page.get_by_role("dialog").locator(".upper").all_text_contents() == traits
+    assert page.get_by_role("dialog").locator(".upper").all_text_contents() == [*traits, "Death"]
 
 
 def test_the_front_page_has_a_table_and_both_ways_in_on_its_first_screen(server, devices):

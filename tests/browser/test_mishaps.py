@@ -15,7 +15,7 @@ LAPTOP = {"width": 1280, "height": 720}
 
 
 def screen(page):
-    return re.sub(r"\s+", " ", page.locator("main").text_content())
+    return re.sub(r"\s+", " ", page.locator("main").text_content().replace("Refresh", ""))
 
 
 def caught_up(page, table):
@@ -250,6 +250,8 @@ def test_a_shared_device_that_loses_a_seat_does_not_show_the_other_hand(server, 
     page = devices.new(table[0], "/table?as=s2")
     page.locator("summary", has_text="Leave the table").click()
     page.get_by_label("Give up my seat").check()
-    press(page, "Leave the table")
+    with page.expect_navigation():
+        press(page, "Leave the table")
+    follow(page, "Back to the table")
     expect(page.get_by_role("heading", name="Pass to Ana")).to_be_visible()
     expect(page.locator("#b-hand")).to_have_count(0)

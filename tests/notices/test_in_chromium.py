@@ -74,7 +74,7 @@ def test_the_site_installs_under_its_prefix_and_keeps_only_help_for_offline(site
     assert page.evaluate(_SCOPE) == f"{site.url}/"
 
     page.goto(f"{site.url}/t/{table.code}")
-    assert page.evaluate(_CACHED) == ["help", "site.css", "icon.svg"]
+    assert page.evaluate(_CACHED) == ["help?offline=1", "site.css", "icon.svg"]
     site.kill()
     try:
         tools.send("Network.clearBrowserCache")

@@ -4,8 +4,8 @@ from importlib import import_module
 from random import Random
 
 import pytest
-from gloaming.installed import installed_games
 
+from gloaming.installed import installed_games
 from gloaming.kit import Choice, Item, Offer, Pick, Register, View
 from gloaming.table.engine.offers import game_offers, required_offers
 from gloaming.table.engine.shared_device import hides_hands, open_offers

@@ -134,7 +134,7 @@ def test_a_drawn_trait_is_gone_for_good_and_is_shown_struck_through():
     ]
     assert moments(game)[-1].card.index == lost
     looks = [(card.index, card.look) for card in block(game, "s3", "life-s1").cards]
-    assert looks == [*((index, "top") for index in kept), (lost, "lost")]
+    assert looks == [*((index, "top") for index in kept), (lost, "lost"), (None, "dark")]
 
 
 def test_everyone_living_loses_exactly_one_card_a_round():

@@ -61,7 +61,7 @@ def test_every_life_lies_open_at_its_seat():
     ghost, living = block(game, None, "life-s1"), block(game, None, "life-s2")
     assert (ghost.role, ghost.seat, ghost.note) == ("open-hand", "s1", "Died in childhood")
     assert [card.look for card in ghost.cards] == ["bottom"] * 5
-    assert [card.look for card in living.cards] == ["top"] * 4 + ["lost"]
+    assert [card.look for card in living.cards] == ["top"] * 4 + ["lost", "dark"]
     leave(game, "s4")
     assert block(game, None, "life-s4") is None
 

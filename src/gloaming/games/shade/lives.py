@@ -50,11 +50,11 @@ def item(life: Life, circle: Circle, look: Look) -> Item:
     return Item(name, text, cards=cards(life, circle, look))
 
 
-def open_hand(life: Life, circle: Circle, look: Look) -> Zone:
+def open_hand(life: Life, circle: Circle, look: Look, death: tuple[Card, ...]) -> Zone:
     return Zone(
         f"life-{life.seat}",
         _("{character}’s hand", character=circle.character(life.seat)),
-        cards(life, circle, look),
+        cards(life, circle, look) + death,
         "" if life.fate == "living" else capitalised(_fate(life)),
         role="open-hand",
         seat=life.seat,

@@ -60,7 +60,7 @@ def _blocks(state: State, circle: Circle) -> Iterator[Block]:
             yield _remembered(state.life(scene.seat), scene.stage, circle)
     for life in state.lives:
         if life.seat in circle.seats:
-            yield lives.open_hand(life, circle, _look(state, life))
+            yield lives.open_hand(life, circle, _look(state, life), _death(state, life))
     if (hauntings := lives.hauntings(state, circle)).links:
         yield hauntings
     hands = (lives.item(life, circle, _look(state, life)) for life in state.lives)
@@ -72,6 +72,10 @@ def _look(state: State, life: Life) -> Look:
     directing = isinstance(state.phase, Scene) and state.phase.seat == life.seat
     haunting = life.fate == "ghost" and not directing and state.part != "epilogues"
     return "bottom" if haunting else "top"
+
+
+def _death(state: State, life: Life) -> tuple[Card, ...]:
+    return (DEATH,) if life.fate == "living" and state.death_in_hand else ()
 
 
 def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
@@ -103,8 +107,7 @@ def _hand(state: State, viewer: Seat, circle: Circle) -> Iterator[Zone]:
     elif state.part != "epilogues" and life.fate != "faded":
         look = _look(state, life)
         title = _YOUR_ABILITIES if look == "bottom" else _YOUR_TRAITS
-        death = (DEATH,) if life.fate == "living" and state.death_in_hand else ()
-        cards = shown(life.hand, circle, look) + death
+        cards = shown(life.hand, circle, look) + _death(state, life)
         yield Zone("hand", title, cards, _haunting(state, life, circle), role="hand")
 
 

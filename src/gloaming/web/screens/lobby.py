@@ -3,7 +3,7 @@
 from gloaming.kit import Seat, Value, View
 from gloaming.table.engine import status
 from gloaming.table.model.snapshot import MODES
-from gloaming.web.screens import circle, dock, play
+from gloaming.web.screens import circle, play
 from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces
 from gloaming.web.screens.viewer import Viewer
@@ -50,6 +50,11 @@ class Introduction(Part, frozen=True):
     paragraphs: tuple[str, ...]
 
 
+class Buttons(Part, frozen=True):
+    macro = "lobby.buttons"
+    start: tuple[Form, ...]
+
+
 def pieces(viewer: Viewer) -> Pieces:
     table = viewer.table
     view = View(table.title, caption=MODES[table.snapshot.mode])
@@ -58,8 +63,7 @@ def pieces(viewer: Viewer) -> Pieces:
     shown = circle.pieces(viewer, view) | play.heading(viewer, view)
     if not viewer.only_watches:
         parts |= _choices(viewer)
-        start = [*map(dock.control_for, viewer.device_forms("start"))]
-        shown |= dock.buttons(start, (), None, shared=False)
+        shown["buttons"] = Piece("moves", Buttons(viewer.device_forms("start")))
     return shown | {name: Piece("lobby", part) for name, part in parts.items()}
 
 

@@ -77,7 +77,7 @@ def at_one_tap(form: Form) -> Form:
     match form.offer:
         case Offer(fields=(Pick(min=1, max=1) as pick,), required=True, instant=False):
             if all(choice.card and not choice.warning for choice in pick.choices):
-                label = _("{move}, with one tap", move=form.offer.label)
+                label = _("Tap a card to play it")
                 return form.but(offer=form.offer.but(instant=True, label=label))
     return form
 
