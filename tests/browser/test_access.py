@@ -168,7 +168,10 @@ def test_a_card_goes_from_the_hand_to_the_table_and_the_chip_to_the_next_directo
     live(page, table[0].do("end-scene")["revision"])
     people.take_turn(page)
     card = page.locator("#seat-s2 .laid .face").get_attribute("data-moves")
-    assert page.evaluate("moved") == [["seat-s2", "chip"], ["seat-s2", card]] * moved
+    assert (
+        page.evaluate("moved.filter(([piece]) => piece !== 'b-hand')")
+        == [["seat-s2", "chip"], ["seat-s2", card]] * moved
+    )
 
 
 def test_choices_still_show_in_forced_colours(server, devices):

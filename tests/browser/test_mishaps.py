@@ -15,7 +15,14 @@ LAPTOP = {"width": 1280, "height": 720}
 
 
 def screen(page):
-    return re.sub(r"\s+", " ", page.locator("main").text_content().replace("Refresh", ""))
+    text = page.locator("main").evaluate(
+        """main => {
+          const copy = main.cloneNode(true);
+          for (const each of copy.querySelectorAll('noscript')) each.remove();
+          return copy.textContent;
+        }"""
+    )
+    return " ".join(text.split())
 
 
 def caught_up(page, table):
