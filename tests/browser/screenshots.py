@@ -7,9 +7,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from pypdf import PdfReader
 
-from tests.browser import gallery
+from tests.browser import film, gallery
 from tests.support.browser import PHONE, Devices, chromium
 from tests.support.server import Server
 from tests.support.staging import stage
@@ -35,6 +36,10 @@ def everything(server, devices, folder):
                     page.screenshot(path=folder / f"{name}-{size}-{theme}.png")
 
 
+def save(page, name, **options):
+    Image.open(io.BytesIO(page.screenshot(**options))).save(IMAGES / f"{name}.webp", quality=90)
+
+
 def for_the_manual(server, devices):
     IMAGES.mkdir(exist_ok=True)
     page, phones = devices.new(device_scale_factor=1.5), {}
@@ -44,7 +49,7 @@ def for_the_manual(server, devices):
                 phones[name] = base64.b64encode(page.screenshot()).decode()
             elif name == "shade-screen":
                 page.set_viewport_size({"width": 1280, "height": 720})
-                page.screenshot(path=IMAGES / "shared-screen.png", scale="css")
+                save(page, "shared-screen", scale="css")
                 page.set_viewport_size(PHONE)
 
     page = devices.new(device_scale_factor=1.5, viewport={"width": 1160, "height": 740})
@@ -54,7 +59,9 @@ def for_the_manual(server, devices):
     )
     row = "margin: 0; display: flex; justify-content: space-between"
     page.set_content(f'<body style="{row}">{"".join(pictures)}')
-    page.screenshot(path=IMAGES / "phones.png", omit_background=True)
+    save(page, "phones", omit_background=True)
+
+    film.save(server, devices, IMAGES / "draw.webp")
 
     pdf = stage(server, gallery.written_scene())[0].request("GET", "/story.pdf").content
     pages = PdfReader(io.BytesIO(pdf)).pages

@@ -146,7 +146,9 @@ def test_motion_stops_for_those_who_ask(server, devices):
     for motion, animation in (("no-preference", "turn-over"), ("reduce", "none")):
         page = devices.new(seat, reduced_motion=motion)
         gallery.sees_the_last_card(page)
-        expect(page.locator("[data-showing] .turned")).to_have_css("animation-name", animation)
+        expect(page.locator("[data-showing] .turned > .written")).to_have_css(
+            "animation-name", animation
+        )
 
 
 @pytest.mark.parametrize(("motion", "moved"), [("no-preference", True), ("reduce", False)])

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.browser.layout import FAULTS
 from tests.browser.people import CARD, GO_ON, WANTED
 from tests.support.api import Table
 from tests.support.engines import ENGINES, engine
@@ -47,6 +48,7 @@ def take_turn(window, table):
     assert window.has(YOUR_TURN)
     while window.has(GO_ON):
         window.click(GO_ON)
+    eventually(lambda: window.run(f"return ({FAULTS})()") == [])
     if window.has(CARD):
         window.click(f"label:last-child:has(> :is({CARD}))")
     window.click(WANTED)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
 from tests.browser.gallery import example_scene, offered
-from tests.browser.people import follow, gather, go_on, open_drawer, start, tap
+from tests.browser.people import CARD, follow, gather, go_on, open_drawer, start, tap
 from tests.games.in_my_shadow.playing import stack
 from tests.games.in_my_shadow.playing import table as shadow_table
 from tests.support.api import Table
@@ -34,14 +34,62 @@ def test_begin_the_scene_takes_the_name_that_was_typed_for_a_picture_card(server
     expect(sheet(page)).to_have_count(0)
 
 
-def test_the_main_button_takes_words_from_a_sheet_that_another_has_covered(server, devices):
+def test_the_main_button_brings_back_words_that_another_sheet_has_covered(server, devices):
     table = Table(server.url, "shade")
     page = devices.new(table[0], **LAPTOP)
     follow(page, "Name your character")
     page.keyboard.type("Mara")
     follow(page, "Ben")
     press(page, "Begin childhood")
+    expect(sheet(page).get_by_role("textbox")).to_have_value("Mara")
+    assert table[0].offer("begin")
+    press(page, "Begin childhood")
     expect(page.locator("h1")).to_have_text("Mara in childhood")
+
+
+def begin_a_note(server, devices, director):
+    def moment(game):
+        return game.offers("s1", "read-note") and game.offers(director, "end-scene")
+
+    table = stage(server, reach("in-my-shadow", 3, moment))
+    page = devices.new(table[0], **LAPTOP)
+    if not page.get_by_role("link", name="Read a note").count():
+        follow(page, "More")
+    follow(page, "Read a note")
+    page.keyboard.type("Dear a")
+    return table, page
+
+
+def test_the_main_button_never_gives_the_joker_away_with_a_half_written_note(server, devices):
+    table, page = begin_a_note(server, devices, director="s1")
+    press(page, "End the scene")
+    expect(page.get_by_role("alert")).to_contain_text("Finish or cancel")
+    assert table[0].entries("note-read") == []
+
+
+def test_words_for_a_move_that_has_gone_stay_and_hold_up_nothing(server, devices):
+    table, page = begin_a_note(server, devices, director="s2")
+    table[1].do("end-scene")
+    expect(page.get_by_role("alert")).to_contain_text("can no longer be sent")
+    page.locator(CARD).first.press("Space")
+    tap(page, page.get_by_role("button", name="Lay this card"))
+    expect(sheet(page).get_by_role("textbox")).to_have_value("Dear a")
+
+
+def test_a_field_that_was_only_touched_does_not_undo_someone_elses_change(server, devices):
+    game = example_scene()
+    game.play("s1", "begin-scene")
+    table = stage(server, game)
+    page = devices.new(table[0], **LAPTOP)
+    open_drawer(page, "People")
+    click(page.locator("#people").get_by_role("link", name="Marit"))
+    for key in ("x", "Backspace"):
+        sheet(page).get_by_label("Who they are").press(key)
+    click(page.locator(".guidance"))
+    live(page, table[2].do("name", person=["QH"], name="Liv")["revision"])
+    tap(page, page.get_by_role("button", name="End the scene"))
+    assert table[0].offer("lay")
+    expect(page.locator("#people").get_by_role("link", name="Liv")).to_be_visible()
 
 
 def test_i_have_answered_takes_the_answer_with_it(server, devices):
@@ -93,6 +141,20 @@ def test_a_persons_forms_start_from_that_person_and_erase_nothing(server, device
     )
 
 
+def test_the_main_button_takes_a_tick_from_an_open_sheet(server, devices):
+    game = example_scene()
+    game.play("s1", "begin-scene")
+    table = stage(server, game)
+    page = devices.new(table[0], **LAPTOP)
+    open_drawer(page, "People")
+    marit = page.locator("#people").get_by_role("link", name="Marit")
+    click(marit)
+    click(sheet(page).get_by_label("Has died"))
+    page.get_by_role("button", name="End the scene").press("Enter")
+    expect(page.get_by_role("button", name="Lay this card")).to_be_visible()
+    expect(marit).to_contain_text("Has died")
+
+
 def chosen(seat):
     return {field["name"]: field["suggested"] for field in seat.offer("options")["fields"]}
 
@@ -120,6 +182,14 @@ def test_start_the_game_waits_for_an_option_that_is_still_on_its_way(server, dev
     press(page, "Start the game")
     held[0].continue_()
     expect(page.locator("#hand input")).to_have_count(1 + SPARE)
+
+
+def test_an_option_that_was_not_saved_does_not_seem_to_be(server, devices):
+    page = devices.new(Table(server.url, "in-my-shadow", start=False)[0])
+    page.route(page.url, lambda route: route.abort())
+    page.get_by_label("Length").select_option("1")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_label("Length")).to_have_value("8")
 
 
 def test_a_table_by_post_is_as_long_as_its_lobby_says(server, devices):

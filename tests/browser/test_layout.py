@@ -4,7 +4,8 @@ import pytest
 
 from gloaming.testing.rehearsal import Rehearsal
 from tests.browser import gallery
-from tests.support.staging import stage
+from tests.browser.layout import FAULTS
+from tests.support.staging import reach, stage
 
 HELD = {
     "small phone": (360, 640),
@@ -15,48 +16,6 @@ HELD = {
     "laptop": (1280, 720),
 }
 WATCHED = {"small TV": (960, 540), "TV": (1920, 1080)}
-
-FAULTS = """() => {
-  const all = selector => [...document.querySelectorAll(selector)];
-  const box = each => each.getBoundingClientRect();
-  const seen = each => {
-    const {left, top, right, bottom} = box(each);
-    const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
-    const onTop = stack.find(each => each.id !== 'tap-guard');
-    const within = left >= -1 && top >= -1 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
-    return right > left && within && each.closest('.seat, .dock, .bar').contains(onTop ?? null);
-  };
-  const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-  const name = each => (each.closest('.seat') ?? each).textContent.trim().slice(0, 24);
-
-  const {scrollWidth, scrollHeight} = document.documentElement;
-  const written = document.querySelector('.in-scene') && innerWidth < 896;
-  const found = scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
-  if (scrollHeight > innerHeight && !written) found.push('the page scrolls');
-
-  const wanted = all('#pause button, .help > summary');
-  if (!document.querySelector('[data-showing=large], [data-open]')) {
-    const people = all('.person > :is(.avatar, .character, .player, .state:not(:empty))');
-    wanted.push(...people);
-    if (!written && (!document.body.dataset.drawer || innerWidth >= 896)) {
-      wanted.push(...all('#moves :is(button, .button):not(.to-options)'));
-    }
-    const things = [...people, ...all('.laid > *, .open-hand li')];
-    for (const [n, one] of things.entries()) {
-      for (const other of things.slice(0, n)) {
-        const apart = one.closest('.piece') !== other.closest('.piece');
-        if (apart && overlap(box(one), box(other))) found.push(`${name(one)} is on ${name(other)}`);
-      }
-    }
-  }
-  found.push(...wanted.filter(each => !seen(each)).map(each => `${name(each)} is out of view`));
-
-  const middle = document.querySelector('.screen .middle');
-  if (middle && middle.scrollHeight > middle.clientHeight + 1) found.push('a TV would scroll');
-  return [...new Set(found)];
-}"""
 
 
 @pytest.mark.parametrize("part", gallery.PARTS)
@@ -106,6 +65,18 @@ def test_a_laptop_shows_open_hands_at_the_seats_and_a_phone_on_a_tap(server, dev
     assert page.locator(".open-hand:visible").count() == 0
     page.get_by_role("link", name="Ben").click()
     assert page.get_by_role("dialog").locator(".upper").all_text_contents() == [*traits, "Death"]
+
+
+@pytest.mark.parametrize("game", ["in-my-shadow", "shade"])
+def test_a_first_load_in_mid_game_is_at_most_60_kb(server, devices, game):
+    table = stage(server, reach(game, 8, lambda game: game.table.revision > 80))
+    page, sizes = devices.new(service_workers="block"), []
+    page.context.add_cookies([{"name": "gloaming", "value": table[0].token, "url": server.url}])
+    network = page.context.new_cdp_session(page)
+    network.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
+    network.send("Network.enable")
+    page.goto(f"{server.url}/t/{table.code}", wait_until="networkidle")
+    assert 30_000 < sum(sizes) <= 60_000
 
 
 def test_the_front_page_has_a_table_and_both_ways_in_on_its_first_screen(server, devices):

@@ -113,6 +113,30 @@ def test_a_pause_cuts_through_a_moment_which_then_begins_again(server, devices):
     expect(showing(page)).to_contain_text("Childhood")
 
 
+def test_a_small_moment_that_a_pause_cuts_short_comes_again(server, devices):
+    table = stage(server, haunted(3))
+    page = devices.new(table[1])
+    page.clock.set_fixed_time(0)
+    live(page, table[0].do("bring-extra", role="her mother")["revision"])
+    live(page, table[2].do("pause")["revision"])
+    expect(showing(page)).to_have_count(0)
+    table[2].do("resume")
+    expect(showing(page)).to_contain_text("her mother")
+
+
+def test_an_unread_moment_outstays_any_number_of_lines_and_keeps_its_place(server, devices):
+    table = Table(server.url, "shade")
+    page = devices.new(table[1])
+    live(page, table[0].do("begin")["revision"])
+    for _ in range(45):
+        table[0].do("say", text="And then")
+    seen = table.play(until=lambda seen: table[0].entries("card-drawn"))
+    live(page, seen["revision"])
+    first, *later = go_on(page)
+    assert (first, bool(later)) == ("Childhood", True)
+    expect(page.locator("[data-withdrawn]")).to_have_count(0)
+
+
 def test_a_strike_takes_its_words_out_of_a_moment(server, devices):
     table = stage(server, haunted(3))
     page = devices.new(table[1])

@@ -99,6 +99,31 @@ def test_a_ghost_brings_in_a_living_person_with_no_change_of_seat(server, device
     expect(page.locator("[data-showing]")).to_contain_text("her mother")
 
 
+def test_an_unsent_line_is_kept_for_its_writer_when_the_turn_passes(server, devices):
+    table = stage(server, reach("shade", 3, offered("end-scene")), together=("s1", "s2"))
+    page = devices.new(table[0], "/latest", **TABLET)
+    page.get_by_label("Your words").fill("The orchard")
+    table[0].do("end-scene")
+    expect(page.get_by_role("alert")).to_contain_text("kept for the player who began it")
+    expect(page.get_by_label("Your words")).to_be_empty()
+    page.goto(f"{page.url}?as=s1")
+    expect(page.get_by_label("Your words")).to_have_value("The orchard")
+
+
+def test_a_preference_is_shown_only_under_its_players_name_until_they_hide_it(server, devices):
+    table = stage(server, Rehearsal("in-my-shadow", 3, start=False), together=ALL)
+    page = devices.new(table[0], **TABLET)
+    follow(page, "Each player’s own preferences")
+    follow(page, "I am Ben")
+    expect(page.get_by_role("heading", name="Playing as Ben")).to_be_visible()
+    tap(page, page.get_by_role("switch", name="Main Character"))
+    expect(page.locator("#lobby [role=switch]")).to_have_count(0)
+    follow(page, "I have finished")
+    follow(page, "Each player’s own preferences")
+    expect(page.get_by_role("heading", name="Who has this device?")).to_be_visible()
+    expect(page.get_by_role("switch")).to_have_count(0)
+
+
 def test_it_votes_without_being_passed_round(server, devices):
     table = stage(server, Rehearsal("in-my-shadow", 3), together=ALL)
     page = devices.new(table[0])

@@ -35,6 +35,7 @@ ENHANCEMENTS = {
     "css.properties.cursor.pointer": "A phone has no pointer.",
     "css.properties.forced-color-adjust": "Safari has no forced colours to adjust.",
     "css.properties.resize": "A text field keeps its size.",
+    "css.properties.scrollbar-color": "Scroll bars have their usual colours.",
     "css.properties.scrollbar-width": "Scroll bars have their usual width.",
     "css.properties.text-wrap": "Lines break in the usual places.",
 }

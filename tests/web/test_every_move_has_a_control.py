@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gloaming.installed import installed_games
-from gloaming.kit import Choice, Item, Offer, Pick, Register, View
+from gloaming.kit import Card, Choice, Item, Offer, Pick, Register, View, Zone
 from gloaming.table.engine.offers import game_offers, required_offers
 from gloaming.table.engine.shared_device import hides_hands, open_offers
 from gloaming.testing import Rehearsal
@@ -76,6 +76,19 @@ def test_a_choice_that_its_register_does_not_list_can_still_be_made(install, fol
     install(
         view=lambda *_: View("", blocks=(register,)),
         **also(lambda _: Offer("greet", "Greet", (who,), place="people")),
+    )
+    assert [*out_of_reach(Rehearsal("little", 3).table, shared=False)] == []
+
+
+@pytest.mark.parametrize("instant", [False, True])
+@pytest.mark.parametrize("folded", [False, True])
+@pytest.mark.parametrize("name", ["hand", "pile"])
+@pytest.mark.parametrize("block", [Zone, Register])
+def test_a_choice_of_cards_can_be_made_in_any_block(install, block, name, folded, instant):
+    cards = Pick("card", tuple(Choice(face, face, Card(face)) for face in ("AH", "2S")))
+    install(
+        view=lambda *_: View("", blocks=(block(name, "", (), folded=folded),)),
+        **also(lambda _: Offer("take", "Take", (cards,), place=name, instant=instant)),
     )
     assert [*out_of_reach(Rehearsal("little", 3).table, shared=False)] == []
 

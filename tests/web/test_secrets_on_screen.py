@@ -13,6 +13,8 @@ from gloaming.testing.players import next_play
 from tests.support.screens import page_of, viewer
 from tests.support.staging import reach
 
+ALL = ("s1", "s2", "s3")
+
 
 def seen(table, seat, held):
     page = page_of(viewer(table, seat, held=held))
@@ -26,7 +28,7 @@ def test_redealing_changes_no_page_at_any_position(name, mode):
     options = {"scenes_per_act": 2} if name == "in-my-shadow" else {}
     game, random, moved = Rehearsal(name, 3, mode=mode, options=options), Random(2), 0
     # A phone, a spectator, and devices with every seat and with some, on which no hand is showing.
-    devices = [("s1", None), (None, None), (None, ("s1", "s2", "s3")), (None, ("s1", "s2"))]
+    devices = [("s1", None), (None, None), (None, ALL), (None, ("s1", "s2"))]
     while not game.finished:
         table = game.table
         for seat, held in devices:
@@ -38,6 +40,20 @@ def test_redealing_changes_no_page_at_any_position(name, mode):
         seat, chosen, values = next_play(table, random, optional_chance=0.3)
         game.submit(seat, chosen.key, values)
     assert moved > 10
+
+
+@pytest.mark.parametrize("act", [1, 2])
+def test_a_device_with_every_seat_is_the_same_whoever_holds_the_joker(act):
+    def in_a_scene(game):
+        playing = game.state.act == act and game.offers("s2", "end-scene")
+        return playing and not game.state.holder_known
+
+    table, pages = reach("in-my-shadow", 3, in_a_scene).table, {}
+    for _ in range(40):
+        state = table.game.redeal(table.state, None, run_game.context(table))
+        pages[state.holder] = seen(replace(table, state=state, memo=Memo()), None, ALL)
+    assert len(pages) == 3
+    assert len(set(pages.values())) == 1
 
 
 def moments_of(game):

@@ -108,9 +108,11 @@ class _Block(
 
 class _ZoneKeywords(_Block, frozen=True, kw_only=True):
     role: Literal["middle", "hand", "laid", "open-hand"] = "middle"
-    """Where it lies. A `hand` is the viewer's own, and so is a zone whose id is "hand". Cards that
-    are `laid` lie in front of `seat`, and an `open-hand` is that seat's, for all to see."""
+    """Where it lies. A `hand` is the viewer's own, and so is any block whose id is "hand". Cards
+    that are `laid` lie in front of `seat`, and an `open-hand` is that seat's, for all to see."""
     seat: Seat | None = None
+    titled: bool = True
+    """If false, its title in the middle is only for screen readers, as the heading says it all."""
 
 
 class Zone(_ZoneKeywords, frozen=True):
@@ -124,6 +126,8 @@ class Zone(_ZoneKeywords, frozen=True):
 
 class _RegisterKeywords(_Block, frozen=True, kw_only=True):
     drawer: Literal["people", "rules"] = "people"
+    titled: bool = True
+    """As for a `Zone`."""
 
 
 class Register(_RegisterKeywords, frozen=True):
@@ -159,6 +163,10 @@ class Digest(_Block, frozen=True):
 
 
 Block: TypeAlias = Zone | Register | Relations | Digest
+
+
+def is_hand(block: Block) -> bool:
+    return block.id == "hand" or (isinstance(block, Zone) and block.role == "hand")
 
 
 class _BadgeKeywords(Value, frozen=True, kw_only=True):

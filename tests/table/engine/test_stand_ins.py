@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from gloaming.kit import Offer
+from gloaming.kit import Offer, View, Zone
 from gloaming.table.actions import practice
 from gloaming.table.engine.stand_ins import choose_move
 from gloaming.testing.rehearsal import Rehearsal
@@ -85,10 +85,17 @@ def test_stand_ins_ask_only_for_the_usual_trade():
 
 
 @pytest.mark.parametrize(
-    ("marks", "seldom"), [({}, False), ({"corrects": True}, True), ({"place": "more"}, True)]
+    ("marks", "seldom"),
+    [
+        ({}, False),
+        ({"corrects": True}, True),
+        ({"place": "more"}, True),
+        ({"place": "mine"}, False),
+    ],
 )
 def test_stand_ins_seldom_make_a_correction_wherever_it_is_placed(install, marks, seldom):
-    install(**also(lambda _: Offer("mend", "", **marks)))
+    view = View("", blocks=(Zone("mine", "", (), role="hand"),))
+    install(view=lambda *_: view, **also(lambda _: Offer("mend", "", **marks)))
     table = Rehearsal("little", 3).table
     keys = [choose_move(table, ["s1"], Random(seed)).submission.key for seed in range(400)]
     mended = sum(key.startswith("mend") for key in keys)

@@ -173,7 +173,7 @@ class InMyShadow(TwoPartGame[State]):
         return names.of_everyone(state, circle)
 
     def appendix(self, state: State, circle: Circle) -> Iterable[Register]:
-        return (register.for_the_book(state, circle),)
+        return (register.cast(state, circle),)
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
         cards = (

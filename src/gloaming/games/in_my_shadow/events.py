@@ -296,9 +296,9 @@ class MainCharacterEntered(Event, frozen=True):
     style = "entrance"
     seat: Seat
 
-    def tell(self, circle: Circle, by: str) -> Telling:
+    def tell(self, circle: Circle, by: str) -> str:
         player, name = circle.name(self.seat), circle.character(MAIN)
-        return in_passing(_("{player} enters as {person}.", player=player, person=name))
+        return _("{player} enters as {person}.", player=player, person=name)
 
 
 class MainCharacterLeft(Event, frozen=True):
@@ -310,6 +310,6 @@ class MainCharacterLeft(Event, frozen=True):
 class NoteRead(Event, frozen=True):
     style = "entrance"
 
-    def tell(self, circle: Circle, by: str) -> Telling:
+    def tell(self, circle: Circle, by: str) -> str:
         name = circle.character(MAIN)
-        return in_passing(_("{player} reads a note left by {person}.", player=by, person=name))
+        return _("{player} reads a note left by {person}.", player=by, person=name)

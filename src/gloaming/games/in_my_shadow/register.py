@@ -117,9 +117,3 @@ def cast(state: State, circle: Circle) -> Register:
 
     people = sorted(state.people, key=lambda person: (person.key != MAIN, not person.bound))
     return Register("cast", _("The cast"), tuple(map(item, people)))
-
-
-def for_the_book(state: State, circle: Circle) -> Register:
-    """Keys only lead to offers, and a book has none."""
-    people = cast(state, circle)
-    return people.but(items=tuple(item.but(key="") for item in people.items))

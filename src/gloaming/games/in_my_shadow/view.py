@@ -75,7 +75,7 @@ def _table(state: State, circle: Circle) -> Iterator[Block]:
     if state.all_laid:
         beats = tuple(brief(state, circle))
         note = joined(_scene_notes(state, circle))
-        yield Register("table", ACTS[state.act - 1].title, beats, note)
+        yield Register("table", ACTS[state.act - 1].title, beats, note, titled=False)
     elif isinstance(state.phase, Laying):
         faces = {laid.seat: Card(face=face(laid.card)) for laid in state.laid}
         for seat in state.players:

@@ -33,7 +33,7 @@ def public(state: State, circle: Circle) -> View:
         waiting_line=_TO_ANSWER if state.is_prompt(circle) else _TO_READ,
         guidance=_attending(state, circle),
         rules=_RULES,
-        blocks=(Zone("card", _THE_CARD, tuple(cards)),),
+        blocks=(Zone("card", _THE_CARD, tuple(cards), titled=False),),
         badges=(Badge(state.holder, _HAS_IT, directing=True),),
     )
 

@@ -85,16 +85,15 @@ def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
     else:
         odds = _("None of these {number} is Death.", number=number_word(size))
     title = _("{player}’s hand", player=circle.name(draw.seat))
-    return Zone("draw", title, (Card(),) * size, odds)
+    return Zone("draw", title, (Card(),) * size, odds, titled=False)
 
 
 def _remembered(life: Life, stage: int | None, circle: Circle) -> Zone:
     """Show the whole life, until its epilogue has been set in one stage."""
     who = circle.character(life.seat)
     if stage is None:
-        return Zone(
-            "then", _("{character}’s life", character=who), lives.cards(life, circle, "top")
-        )
+        title = _("{character}’s life", character=who)
+        return Zone("then", title, lives.cards(life, circle, "top"), titled=False)
     held = unstruck(life.held_in(stage), circle)
     return Zone("then", scene_heading("life", who, stage), shown(held, circle, "top"))
 

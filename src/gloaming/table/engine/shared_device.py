@@ -21,7 +21,8 @@ def open_offers(table: Table, held: tuple[Seat, ...]) -> dict[str, tuple[Seat, K
     """Give the moves that can be made with no hand showing, by key, and whose each is.
 
     An offer that nobody awaits may be a secret. Showing it would narrow its owner down to the seats
-    on this device, and so tells nothing only if they are all the seats.
+    on this device, and so tells nothing only if they are all the seats. They are sorted, since the
+    order of the seats would tell too.
     """
     everyone = len(held) == len(table.seated)
     found = {
@@ -30,7 +31,8 @@ def open_offers(table: Table, held: tuple[Seat, ...]) -> dict[str, tuple[Seat, K
         for each in game_offers(table, seat)
         if _needs_no_hand(each.offer) and (each.offer.required or everyone)
     }
-    return found | {each.key: (seat, each) for seat in held for each in own_undo(table, seat)}
+    found |= {each.key: (seat, each) for seat in held for each in own_undo(table, seat)}
+    return {key: found[key] for key in sorted(found)}
 
 
 def own_undo(table: Table, seat: Seat | None) -> tuple[KeyedOffer, ...]:

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from gloaming.kit import Offer, Pick, Seat
+from gloaming.kit.view import is_hand
 from gloaming.table.engine import offers
 from gloaming.table.engine.moves import Submission
 from gloaming.table.engine.offers import KeyedOffer
@@ -35,7 +36,8 @@ def choose_move(table: Table, seats: Iterable[Seat], random: Random) -> ChosenMo
             for each in offers.game_offers(table, shuffled[0])
             if not (each.offer.required or each.offer.lasting)
             if autofill.needs_no_text(each.offer)
-            if not _is_a_correction(each.offer) or random.random() < _CORRECTION_CHANCE
+            if not _is_a_correction(table, shuffled[0], each.offer)
+            or random.random() < _CORRECTION_CHANCE
         ]
         if optional:
             return _fill_in(table, shuffled[0], random.choice(optional), random)
@@ -46,9 +48,11 @@ def choose_move(table: Table, seats: Iterable[Seat], random: Random) -> ChosenMo
     return None
 
 
-def _is_a_correction(offer: Offer) -> bool:
+def _is_a_correction(table: Table, seat: Seat, offer: Offer) -> bool:
     """A game may say so, or show it by keeping the move away from the dock and the hand."""
-    return offer.corrects or offer.place not in ("", "hand")
+    if offer.corrects or offer.place in ("", "hand"):
+        return offer.corrects
+    return offer.place not in (each.id for each in table.rules.view(seat).blocks if is_hand(each))
 
 
 def _fill_in(table: Table, seat: Seat, chosen: KeyedOffer, random: Random) -> ChosenMove:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gloaming.kit import Block, Digest, Item, Pick, Register, Relations, Value, Zone
+from gloaming.kit.view import is_hand
 from gloaming.table.model.table import Table
 from gloaming.web.screens.circle import Avatar, avatar_of
 from gloaming.web.screens.forms import Form, Sheet, element_id, with_first_pick
@@ -30,6 +31,7 @@ class RegisterPart(Part, frozen=True):
     title: str
     note: str
     rows: tuple[Row, ...]
+    titled: bool
 
 
 class RelationsPart(Part, frozen=True):
@@ -41,10 +43,6 @@ class DigestLink(Part, frozen=True):
     macro = "blocks.digest"
     title: str
     address: str
-
-
-def is_hand(block: Block) -> bool:
-    return isinstance(block, Zone) and (block.role == "hand" or block.id == "hand")
 
 
 def slot_of(block: Block) -> str | None:
@@ -94,7 +92,7 @@ def _register(
             rows.append(Row(item, player.name, avatar_of(player), sheet))
         else:
             rows.append(Row(item, sheet=sheet))
-    part = RegisterPart(register.title, register.note, tuple(rows))
+    part = RegisterPart(register.title, register.note, tuple(rows), register.titled)
     keys = {item.key for item in register.items if item.key}
     rest = [form for form in forms if form.id not in drawn or _has_other_choices(form, keys)]
     return {element_id("b", register.id): Piece(slot, part), **sheets}, rest

@@ -24,6 +24,8 @@ PLACES: dict[int, tuple[tuple[float, float], ...]] = {
 They are squarer than a true ring, so that eight fit on a phone. More than eight sit in a row.
 """
 _COLOURS = 8
+_BADGE_FITS = 14
+"""About how many characters of a badge are sure to show on a phone."""
 
 
 class Avatar(Value, frozen=True):
@@ -49,6 +51,8 @@ class SeatPart(Part, frozen=True):
     away: bool
     laid: tuple[Card, ...]
     hand: Zone | None
+    opens: Zone | None = None
+    """What a tap shows: their open hand, or else a badge that is too long for the seat."""
     mine: bool = False
     move: SeatMove | None = None
 
@@ -85,8 +89,8 @@ def pieces(viewer: Viewer, view: View, moves: Sequence[Form] = ()) -> Pieces:
         mine = seat == viewer.seat and not viewer.is_shared
         own = part.but(mine=mine, move=move) if mine or move else part
         found[f"seat-{seat}"] = Piece("circle", own, place)
-        if part.hand:
-            found[f"sheet-hand-{seat}"] = Piece("sheets", HandSheet(part.hand))
+        if part.opens:
+            found[f"sheet-hand-{seat}"] = Piece("sheets", HandSheet(part.opens))
     if table.snapshot.status == "lobby":
         empty = range(len(order), table.game.about.fewest)
         found |= {f"empty-{place}": Piece("circle", EmptySeat()) for place in empty}
@@ -103,18 +107,23 @@ def _order(viewer: Viewer) -> tuple[Seat, ...]:
 def _public_seats(table: Table, view: View, zones: tuple[Zone, ...]) -> dict[Seat, SeatPart]:
     badges = {badge.seat: badge for badge in view.badges}
     by_role = {(zone.role, zone.seat): zone for zone in zones}
-    return {
-        player.id: SeatPart(
+
+    def seat(player: Player) -> SeatPart:
+        badge = badges.get(player.id) or Badge(player.id, "")
+        hand = by_role.get(("open-hand", player.id))
+        in_full = Zone("", player.name, (), badge.text) if len(badge.text) > _BADGE_FITS else None
+        return SeatPart(
             player.name,
             avatar_of(player),
-            badges.get(player.id) or Badge(player.id, ""),
+            badge,
             awaited=player.id in table.awaited_by_game,
             away=player.presence == "away",
             laid=laid.cards if (laid := by_role.get(("laid", player.id))) else (),
-            hand=by_role.get(("open-hand", player.id)),
+            hand=hand,
+            opens=hand or in_full,
         )
-        for player in table.seated
-    }
+
+    return {player.id: seat(player) for player in table.seated}
 
 
 def _move_on(seat: Seat, moves: Sequence[Form]) -> SeatMove | None:

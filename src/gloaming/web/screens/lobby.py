@@ -43,6 +43,8 @@ class Limits(Part, frozen=True):
     veils: tuple[str, ...]
     safety_address: str
     preferences: tuple[Form, ...]
+    preferences_address: str
+    """On a shared device they are private, so they are kept in the drawer that says whose it is."""
 
 
 class Introduction(Part, frozen=True):
@@ -84,7 +86,11 @@ def _choices(viewer: Viewer) -> dict[str, Part]:
         "options": Options(forms, advice, cards, len(table.deck.cards)),
         "order": SeatOrder(seats, next(iter(viewer.device_forms("move-up")), None)),
         "limits-agreed": Limits(
-            snapshot.lines, snapshot.veils, to("safety"), viewer.forms("prefer")
+            snapshot.lines,
+            snapshot.veils,
+            to("safety"),
+            () if viewer.is_shared else viewer.forms("prefer"),
+            to("table") if viewer.is_shared and viewer.device_forms("prefer") else "",
         ),
         "introduction": Introduction(table.game.about.introduction),
     }

@@ -1,6 +1,6 @@
 """The table while a game is played, made from the game's view and offers."""
 
-from gloaming.kit import Progress, TitleCard, View
+from gloaming.kit import Progress, TitleCard, View, Zone
 from gloaming.table.engine import status
 from gloaming.table.engine.offers import game_offers
 from gloaming.table.engine.shared_device import hides_hands, open_offers
@@ -73,12 +73,13 @@ def _pieces(viewer: Viewer, undo: Form | None) -> Pieces:
         forms = placed.pop(block.id, [])
         drawn, rest = blocks.pieces(viewer, block, slot, forms)
         pieces |= drawn
+        in_cards = (form for form in forms if isinstance(block, Zone) and form not in rest)
+        submits = [Control(form, "submit") for form in in_cards if not form.offer.instant]
         if slot in ("people", "guide") and not any(form.offer.required for form in forms):
-            pieces |= _in_a_drawer(block.id, slot, rest)
-            continue
-        loose += rest
-        chosen = (form for form in forms if form.card_pick and form not in rest)
-        controls += [Control(form, "submit") for form in chosen if not form.offer.instant]
+            pieces |= _in_a_drawer(block.id, slot, (*submits, *map(control_for, rest)))
+        else:
+            loose += rest
+            controls += submits
 
     questions = tuple(form for form in loose if form.offer.required and form.offer.fields)
     for form in questions:
@@ -95,10 +96,9 @@ def _pieces(viewer: Viewer, undo: Form | None) -> Pieces:
     return pieces | dock.buttons(controls, more, undo, shared=viewer.is_shared)
 
 
-def _in_a_drawer(block: str, slot: str, forms: list[Form]) -> Pieces:
-    controls = tuple(map(control_for, forms))
-    buttons = {element_id("moves", block): Piece(slot, dock.Controls(controls))} if forms else {}
-    return buttons | dock.sheets(controls)
+def _in_a_drawer(block: str, slot: str, controls: tuple[Control, ...]) -> Pieces:
+    buttons = {element_id("moves", block): Piece(slot, dock.Controls(controls))}
+    return buttons | dock.sheets(controls) if controls else {}
 
 
 def _moves(viewer: Viewer) -> tuple[list[Form], list[Form]]:

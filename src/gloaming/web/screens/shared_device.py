@@ -36,10 +36,12 @@ class SeatPicker(Part, frozen=True):
     macro = "shared_device.seat_picker"
     playing_as: str
     others: tuple[SeatLink, ...]
+    hide_address: str
 
 
-class SeatSheet(SeatPicker, frozen=True):
+class SeatSheet(Part, frozen=True):
     macro = "shared_device.seat_sheet"
+    others: tuple[SeatLink, ...]
 
 
 def hand_over(viewer: Viewer) -> Pieces:
@@ -55,16 +57,17 @@ def hand_over(viewer: Viewer) -> Pieces:
     else:
         part = Curtain(next((links[each] for each in awaited if needs_privacy(table, each)), None))
     others = tuple(link for seat, link in links.items() if seat != viewer.seat)
-    return {"curtain": Piece("dock", part), "sheet-seats": Piece("sheets", SeatSheet("", others))}
+    return {"curtain": Piece("dock", part), "sheet-seats": Piece("sheets", SeatSheet(others))}
 
 
 def seat_picker(viewer: Viewer, drawer: str) -> Pieces:
-    """Say at the head of a drawer whose it is, since some of its moves are for one seat."""
+    """Say at the head of a drawer whose it is, since some of what it holds is one seat's own."""
     if not viewer.is_shared:
         return {}
     name = viewer.table.circle.name(viewer.seat) if viewer.seat else ""
     others = tuple(_link(viewer, seat, drawer) for seat in viewer.held if seat != viewer.seat)
-    return {f"{drawer}-seat": Piece(drawer, SeatPicker(name, others))}
+    hide = viewer.links.as_seat(NOBODY).to() if viewer.links.seat != NOBODY else ""
+    return {f"{drawer}-seat": Piece(drawer, SeatPicker(name, others, hide))}
 
 
 def _link(viewer: Viewer, seat: str, page: str) -> SeatLink:

@@ -1,11 +1,13 @@
 // The voice that a line is written in. A wrong one can keep the line out of the book.
-import { forgetChoices } from "./drafts.js";
+import { forgetChoices, hasTyping } from "./drafts.js";
 import { message } from "./messages.js";
 import { report } from "./signals.js";
 
 /** @type {string | undefined} */
 let offered;
 let writingAs = "";
+/** @type {HTMLFormElement | undefined} */
+let shown;
 
 /** @param {HTMLFormElement} form */
 function voiceOf(form) {
@@ -15,6 +17,9 @@ function voiceOf(form) {
 /** With a new scene or a new part, go back to the voice that the game suggests. */
 export function followVoices() {
   const form = document.querySelector("form.composer");
+  // On a shared device each seat has its own, and the turn may pass while one is being typed in.
+  if (shown && shown !== form && hasTyping(shown)) report(message("draft-kept"));
+  shown = form instanceof HTMLFormElement ? form : undefined;
   if (!(form instanceof HTMLFormElement)) return;
   const values = [...form.querySelectorAll("input")].filter(({ name }) => name !== "request_id");
   const [before, now] = [offered, values.map(({ value }) => value).join()];

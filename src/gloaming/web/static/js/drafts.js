@@ -1,7 +1,5 @@
 // Keeps what is being typed and chosen, on this device only, until it has been sent.
-
-const MONTH = 30 * 24 * 3600 * 1000;
-const PREFIX = "draft ";
+import { loadForTable, saveForTable } from "./storage.js";
 
 /** @typedef {[name: string, value: string][]} Values */
 
@@ -14,37 +12,6 @@ const chosen = new Map();
 const restored = new WeakSet();
 
 /**
- * Storage can be switched off or full. Nothing here is worth failing for.
- * @param {string} key
- * @param {string} [value] What to keep. An empty one forgets.
- */
-export function remembered(key, value) {
-  try {
-    if (value) localStorage.setItem(key, value);
-    else if (value === "") localStorage.removeItem(key);
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Keep a number for as long as this table's drafts are kept, or read it back.
- * @param {string} key It begins with the table's address.
- * @param {number} [value]
- * @returns {number | undefined}
- */
-export function kept(key, value) {
-  const stored = value === undefined ? undefined : JSON.stringify({ value, at: Date.now() });
-  return JSON.parse(remembered(PREFIX + key, stored) ?? "{}").value;
-}
-
-/** @param {HTMLFormElement} form */
-function keyOf(form) {
-  return `${PREFIX}${document.body.dataset.table ?? document.body.dataset.here} ${form.id}`;
-}
-
-/**
  * @param {HTMLFormElement} form
  * @param {"text" | "pick"} kind
  */
@@ -55,6 +22,19 @@ function fields(form, kind) {
 /** @param {HTMLFormElement} form */
 export function hasTyping(form) {
   return fields(form, "text").some(({ value, defaultValue }) => value && value !== defaultValue);
+}
+
+/**
+ * Tell whether anything has been typed or chosen.
+ * @param {HTMLFormElement} form
+ */
+export function hasChanges(form) {
+  const ticked = fields(form, "pick").some((each) => each.checked !== each.defaultChecked);
+  const selected = [...form.querySelectorAll("select")].some(({ options, selectedIndex }) => {
+    const usual = [...options].findIndex((each) => each.defaultSelected);
+    return selectedIndex !== Math.max(usual, 0);
+  });
+  return hasTyping(form) || ticked || selected;
 }
 
 /** @param {HTMLFormElement} form */
@@ -71,8 +51,7 @@ function picksOf(form) {
 function save(form) {
   const own = fields(form, "text").filter((field) => field.value && !field.defaultValue);
   const texts = form.closest("[data-unsigned]") ? [] : own.map(({ name, value }) => [name, value]);
-  const draft = { texts, picks: picksOf(form), at: Date.now() };
-  remembered(keyOf(form), texts.length ? JSON.stringify(draft) : "");
+  saveForTable(form.id, texts.length ? { texts, picks: picksOf(form) } : null);
 }
 
 /**
@@ -94,8 +73,8 @@ function choose(form, picks) {
 
 export function restoreDrafts() {
   for (const form of document.forms) {
-    const key = keyOf(form);
-    const draft = !restored.has(form) && JSON.parse(remembered(key) ?? "null");
+    const key = form.id;
+    const draft = !restored.has(form) && loadForTable(key);
     restored.add(form);
     if (draft) {
       const texts = new Map(/** @type {Values} */ (draft.texts));
@@ -130,7 +109,7 @@ export function sending(form) {
 
 /** @param {HTMLFormElement} form */
 export function forgetChoices(form) {
-  chosen.delete(keyOf(form));
+  chosen.delete(form.id);
   form.reset();
 }
 
@@ -140,23 +119,10 @@ export function discard(form) {
   save(form);
 }
 
-/** Drafts go when they are old, or when their table is gone or is no longer this device's. */
-export function tidyDrafts() {
-  const gone = document.querySelector("[data-forget]") && location.pathname.match(/.*\/t\/\w+/);
-  try {
-    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
-      const old = JSON.parse(localStorage[key]).at < Date.now() - MONTH;
-      if (old || (gone && key.startsWith(PREFIX + gone[0]))) localStorage.removeItem(key);
-    }
-  } catch {
-    // With no storage, there are none.
-  }
-}
-
 document.addEventListener("input", ({ target }) => {
   if (!(target instanceof Element)) return;
   const form = target.closest("form");
   if (!form?.matches("[data-move]")) return;
-  if (target.matches("[name^='pick.'], .composer *")) chosen.set(keyOf(form), picksOf(form));
+  if (target.matches("[name^='pick.'], .composer *")) chosen.set(form.id, picksOf(form));
   save(form);
 });

@@ -1,9 +1,10 @@
 // Every page works without this. It adds live updates, drafts, and a few comforts.
-import { remembered, restoreDrafts, tidyDrafts } from "./drafts.js";
+import { restoreDrafts } from "./drafts.js";
 import { connect } from "./live.js";
 import { message } from "./messages.js";
 import { presentMoments } from "./moments.js";
 import { chime } from "./sound.js";
+import { remembered, tidyStorage } from "./storage.js";
 import "./drawers.js";
 import "./moves.js";
 
@@ -53,7 +54,7 @@ document.addEventListener("click", async ({ target }) => {
   }
 });
 
-tidyDrafts();
+tidyStorage();
 restoreDrafts();
 presentMoments();
 connect();

@@ -1,22 +1,18 @@
 // Presents each moment once, in order. What has been seen is kept by this device alone.
-import { kept } from "./drafts.js";
+import { entryOf } from "./signals.js";
 import { chime } from "./sound.js";
+import { loadForTable, saveForTable } from "./storage.js";
 
-const SMALL_MS = { least: 2500, most: 7000 };
+const SMALL_MS = { read: 1500, least: 2500, most: 7000 };
 /** Nobody taps a TV, so there a large moment goes on by itself. */
 const WATCHED_MS = 8000;
 
 const { dataset, classList } = document.body;
 const watching = classList.contains("screen");
-const key = `${dataset.table} ${watching ? "screen " : ""}moments`;
-let seen = Number(kept(key) ?? dataset.firstMoment);
+const key = watching ? "screen moments" : "moments";
+let seen = Number(loadForTable(key)?.seen ?? dataset.firstMoment);
 let shownAt = 0;
 let timer = 0;
-
-/** @param {Element} piece */
-function entryOf(piece) {
-  return Number(piece.id.slice(1));
-}
 
 /** @param {Element} piece */
 function isLarge(piece) {
@@ -30,7 +26,25 @@ function showing() {
 /** @param {Element} piece */
 function markSeen(piece) {
   seen = Math.max(seen, entryOf(piece));
-  kept(key, seen);
+  saveForTable(key, { seen });
+  piece.removeAttribute("data-showing");
+  if (piece.hasAttribute("data-withdrawn")) piece.remove();
+}
+
+/** A small moment that is cut short is shown again, unless there has been time to read it. */
+function interrupt() {
+  const piece = showing();
+  const read = piece?.matches("[data-showing=small]") && Date.now() - shownAt > SMALL_MS.read;
+  if (piece && read) markSeen(piece);
+  piece?.removeAttribute("data-showing");
+}
+
+/**
+ * The server sends only the latest moments. One that this player has yet to see outstays that.
+ * @param {Element} piece
+ */
+export function isUnseenMoment(piece) {
+  return piece.matches("#moments > *") && entryOf(piece) > seen;
 }
 
 function goOn() {
@@ -38,7 +52,6 @@ function goOn() {
   if (!piece) return;
   const hadFocus = piece.contains(document.activeElement);
   markSeen(piece);
-  piece.removeAttribute("data-showing");
   presentMoments();
   const middle = document.querySelector(".middle");
   if (hadFocus && !showing()?.contains(document.activeElement) && middle instanceof HTMLElement) {
@@ -54,23 +67,26 @@ function present(piece, large) {
   piece.setAttribute("data-showing", large ? "large" : "small");
   shownAt = Date.now();
   chime(330);
-  if (!large) return markSeen(piece);
+  if (!large) return;
   const typing = document.activeElement?.matches("textarea, [name^='text.']");
   if (!typing && !watching) piece.querySelector("button")?.focus({ preventScroll: true });
+}
+
+function unseen() {
+  const pieces = [...document.querySelectorAll("#moments > *")].filter(isUnseenMoment);
+  return pieces.sort((one, other) => entryOf(one) - entryOf(other));
 }
 
 /** Call it whenever the screen has changed. */
 export function presentMoments() {
   clearTimeout(timer);
-  const all = [...document.querySelectorAll("#moments > *")];
-  const waiting = all.filter((piece) => entryOf(piece) > seen && piece !== showing());
   // A pause cuts through, and what it cut begins again afterwards. Nothing passes unseen.
   const held = document.hidden || document.querySelector(".paused") !== null;
-  if (held) showing()?.removeAttribute("data-showing");
   // Behind a small moment the table would give away a large one, so those before it are large too.
-  const large = waiting.some(isLarge);
-  if (large && showing()?.matches("[data-showing=small]")) return goOn();
-  if (!(held || showing()) && waiting[0]) present(/** @type {Element} */ (waiting.shift()), large);
+  const large = unseen().some(isLarge);
+  if (held || (large && showing()?.matches("[data-showing=small]"))) interrupt();
+  const [next, another] = unseen();
+  if (next && !(held || showing())) present(next, large);
 
   const size = showing()?.getAttribute("data-showing");
   for (const part of document.querySelectorAll(".ring, .middle, .dock, .tabs, .drawers, #sheets")) {
@@ -79,7 +95,7 @@ export function presentMoments() {
       size === "large" && !part.querySelector(":focus:is(textarea, input)"),
     );
   }
-  const stay = size === "small" ? SMALL_MS[waiting.length ? "least" : "most"] : WATCHED_MS;
+  const stay = size === "small" ? SMALL_MS[another ? "least" : "most"] : WATCHED_MS;
   if (size === "small" || (size && watching)) timer = setTimeout(goOn, shownAt + stay - Date.now());
 }
 
@@ -89,7 +105,8 @@ function stayAwake() {
 }
 
 if (dataset.table) {
-  kept(key, seen);
+  saveForTable(key, { seen });
+  addEventListener("pagehide", interrupt);
   document.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest(".go-on")) goOn();
   });

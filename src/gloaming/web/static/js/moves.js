@@ -1,9 +1,9 @@
 // Sends a form without leaving the page. What was typed stays until the server has taken it.
-import { hasTyping, sending } from "./drafts.js";
+import { forgetChoices, hasChanges, hasTyping, sending } from "./drafts.js";
 import { expect } from "./live.js";
 import { message } from "./messages.js";
 import { goTo } from "./screen.js";
-import { closeSheet, openSheet } from "./sheets.js";
+import { closeSheet, isBeingFilledIn, openSheet, showSheet } from "./sheets.js";
 import { report } from "./signals.js";
 
 const TRIES = 4;
@@ -56,13 +56,16 @@ function prepare(form, button) {
     clearTimeout(slow);
     for (const each of [form, button]) each?.removeAttribute("aria-busy");
     if (go) report(answer ? (answer.error?.message ?? "") : message("unreachable"));
-    if (!answer || answer.error) return false;
+    if (!answer || answer.error) {
+      if (form.matches(".option")) forgetChoices(form); // Or it would seem to have been saved.
+      return false;
+    }
 
     unanswered.delete(form);
     clear();
     form.closest(".fold")?.removeAttribute("open");
     const sheet = openSheet();
-    const done = sheet && ![...sheet.querySelectorAll("form")].some(hasTyping);
+    const done = sheet && !isBeingFilledIn(sheet);
     if (done && (sheet.contains(form) || !form.isConnected)) closeSheet();
     if (answer.goto) goTo(answer.goto);
     else expect(answer.revision);
@@ -71,16 +74,27 @@ function prepare(form, button) {
 }
 
 /**
- * List the forms whose words the main button would leave behind. They are sent first.
+ * List the forms whose words or choices the main button would leave behind. They are sent first.
  * @param {HTMLElement | null} button
  */
 function besides(button) {
-  const beside = button?.matches(".dock .primary") ? ["#sheets form"] : [];
+  const beside = button?.matches(".dock .primary") ? ["#sheets > :not([data-withdrawn]) form"] : [];
   if (button?.matches("[data-closes]")) beside.push("form.composer");
   const forms = beside.flatMap((selector) => [...document.querySelectorAll(selector)]);
   return /** @type {HTMLFormElement[]} */ (forms).filter(
-    (form) => hasTyping(form) && !form.hasAttribute("aria-busy"),
+    (form) =>
+      (form.matches(".composer") ? hasTyping : hasChanges)(form) && !form.hasAttribute("aria-busy"),
   );
+}
+
+/**
+ * Words are not sent for the player if they are out of sight, come with a warning, or still need
+ * someone to be chosen for them.
+ * @param {HTMLFormElement} form
+ */
+function needsAttention(form) {
+  const sheet = form.closest("#sheets > *");
+  return sheet && (sheet !== openSheet() || form.querySelector("button[name], .hint"));
 }
 
 /** Moves go one at a time, so that none overtakes what was typed or chosen before it. */
@@ -94,9 +108,11 @@ document.addEventListener("submit", (event) => {
   if (form.hasAttribute("aria-busy") && !form.matches(".option")) return;
 
   const first = besides(button);
-  // Words that still need someone to be chosen for them cannot be sent, nor be dropped.
-  const unfinished = first.find((each) => each.querySelector("button[name]"));
-  if (unfinished) return report(message("unfinished"));
+  const unfinished = first.find(needsAttention);
+  if (unfinished) {
+    showSheet(unfinished.closest("#sheets > *"));
+    return report(message("unfinished"));
+  }
   const idle = !document.querySelector("form[aria-busy]:not(#pause)");
   if (idle) queue = Promise.resolve(true);
   for (const send of [...first.map((each) => prepare(each, null)), prepare(form, button)]) {

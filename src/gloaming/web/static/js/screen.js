@@ -1,11 +1,12 @@
 // Applies a frame from the server to the page.
 import { followVoices } from "./composer.js";
 import { restoreDrafts } from "./drafts.js";
-import { presentMoments } from "./moments.js";
+import { message } from "./messages.js";
+import { isUnseenMoment, presentMoments } from "./moments.js";
 import { morph } from "./morph.js";
 import { beforeChange } from "./motion.js";
-import { keepsWithdrawn } from "./sheets.js";
-import { clearAnnouncements, signal } from "./signals.js";
+import { isBeingFilledIn } from "./sheets.js";
+import { clearAnnouncements, report, signal } from "./signals.js";
 import { guardAgain } from "./taps.js";
 
 /**
@@ -72,13 +73,22 @@ function put([slotId, id, afterId, html]) {
   return old ? [] : [fresh];
 }
 
+/**
+ * Keep a piece that the server has dropped, until the player has done with it.
+ * @param {Element} piece
+ */
+function withdraw(piece) {
+  if (piece.matches("#sheets > :not([data-withdrawn])")) report(message("withdrawn"));
+  piece.setAttribute("data-withdrawn", "");
+}
+
 /** @param {Frame} frame */
 export function show(frame) {
   if (frame.reload) return reload();
   const struck = edition !== undefined && frame.edition !== edition;
   if (struck) {
     clearAnnouncements();
-    document.querySelector("[data-withdrawn]")?.remove();
+    for (const piece of document.querySelectorAll("[data-withdrawn]")) piece.remove();
   }
   const moved = frame.revision !== shown && shown >= 0;
   [shown, edition] = [frame.revision, frame.edition];
@@ -90,7 +100,8 @@ export function show(frame) {
   const all = [...document.querySelectorAll(".slot > .piece")].map((piece) => piece.id);
   for (const id of frame.whole ? all.filter((id) => !kept.has(id)) : frame.drop) {
     const piece = document.getElementById(id);
-    if (piece && (struck || !keepsWithdrawn(piece))) piece.remove();
+    if (piece && !struck && (isBeingFilledIn(piece) || isUnseenMoment(piece))) withdraw(piece);
+    else piece?.remove();
   }
   const arrived = frame.put.flatMap(put);
 

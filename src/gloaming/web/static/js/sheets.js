@@ -1,5 +1,5 @@
 // Sheets: small forms that open over the table. Without script, `:target` opens them.
-import { discard, hasTyping } from "./drafts.js";
+import { discard, hasChanges } from "./drafts.js";
 
 const LINKS = "a[href^='#sheet-'], .sheet a[data-close]";
 
@@ -10,24 +10,38 @@ export function openSheet() {
   return document.querySelector("#sheets > [data-open]");
 }
 
-export function closeSheet() {
-  const sheet = openSheet();
-  sheet?.removeAttribute("data-open");
-  if (sheet?.hasAttribute("data-withdrawn")) sheet.remove();
-  if (sheet && opener?.isConnected) opener.focus({ preventScroll: true });
+/** @param {Element | null} piece */
+function formsOf(piece) {
+  return [...(piece?.querySelectorAll("form") ?? [])];
 }
 
-/**
- * A sheet that is being typed in stays when its move is withdrawn, and the words stay with it.
- * @param {Element} piece
- */
-export function keepsWithdrawn(piece) {
-  const kept = piece === openSheet() && [...piece.querySelectorAll("form")].some(hasTyping);
-  return piece.toggleAttribute("data-withdrawn", kept);
+/** @param {Element | null} piece */
+export function isBeingFilledIn(piece) {
+  return piece === openSheet() && formsOf(piece).some(hasChanges);
+}
+
+export function closeSheet() {
+  const sheet = openSheet();
+  if (!sheet) return;
+  // A field that was touched would keep its old words when someone else changes them.
+  for (const form of formsOf(sheet)) if (!hasChanges(form)) discard(form);
+  sheet.removeAttribute("data-open");
+  if (sheet.hasAttribute("data-withdrawn")) sheet.remove();
+  if (opener?.isConnected) opener.focus({ preventScroll: true });
+}
+
+/** @param {Element | null} piece */
+export function showSheet(piece) {
+  if (piece !== openSheet()) closeSheet();
+  piece?.setAttribute("data-open", "");
+  // A phone brings up its keyboard only during the tap itself.
+  const field = piece?.querySelector("form:only-of-type [name^='text.']");
+  const first = field ?? piece?.querySelector(".sheet");
+  if (first instanceof HTMLElement) first.focus();
 }
 
 function cancel() {
-  for (const form of openSheet()?.querySelectorAll("form") ?? []) discard(form);
+  for (const form of formsOf(openSheet())) discard(form);
   closeSheet();
 }
 
@@ -36,20 +50,19 @@ document.addEventListener("click", (event) => {
   if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
   if (link.hasAttribute("data-close")) return cancel();
-  const inSheet = link.closest(".sheet");
-  closeSheet();
-  if (!inSheet) opener = link;
-  const sheet = document.getElementById(link.hash.slice(1));
-  sheet?.setAttribute("data-open", "");
-  // A phone brings up its keyboard only during the tap itself.
-  const fields = sheet?.querySelectorAll("form:only-of-type [name^='text.']") ?? [];
-  const first = fields[0] ?? sheet?.querySelector(".sheet");
-  if (first instanceof HTMLElement) first.focus();
+  showSheet(document.getElementById(link.hash.slice(1)));
+  if (!link.closest(".sheet")) opener = link;
 });
 
-document.addEventListener("click", ({ target }) => {
-  const outside = target instanceof Element && !target.closest(`.sheet, .bar, ${LINKS}`);
-  if (outside && ![...(openSheet()?.querySelectorAll("form") ?? [])].some(hasTyping)) closeSheet();
-});
+// It listens first, so as not to close a sheet that the same tap goes on to open.
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    const outside =
+      target instanceof Element && !target.closest(".sheet, .bar, #moments, #tap-guard");
+    if (outside && !isBeingFilledIn(openSheet())) closeSheet();
+  },
+  { capture: true },
+);
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && cancel());

@@ -15,7 +15,7 @@ function stateNow() {
 }
 
 /** @param {Element} piece */
-function entryOf(piece) {
+export function entryOf(piece) {
   return Number(piece.id.slice(1));
 }
 

@@ -1,5 +1,5 @@
 // Soft sounds, for those who have turned them on.
-import { remembered } from "./drafts.js";
+import { remembered } from "./storage.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
