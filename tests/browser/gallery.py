@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
 from tests.games.shade.playing import haunted as haunted_by_ana
-from tests.support.api import Table
+from tests.support.api import Table, http
 from tests.support.browser import click, live, skip_ahead
 from tests.support.staging import reach, stage
 
@@ -149,6 +149,13 @@ def _site(server):
     yield "join-late", None, f"/t/{table.code}"
     yield "at-the-door", table.join("Late"), ""
     yield "knock", table[0], ""
+    table.join("Later")
+    for seat in table.seats[1:3]:
+        seat.do("vote", answer=["yes"])
+    yield "one-vote-after-another", table[0], "", watches(table[3], "vote", answer=["yes"])
+    table = Table(server.url, "shade", start=False)
+    http.post(f"{server.url}/t/{table.code}/watch")
+    yield "lobby-vote", table[0], ""
 
 
 def _in_my_shadow(server):

@@ -34,6 +34,33 @@ def test_begin_the_scene_takes_the_name_that_was_typed_for_a_picture_card(server
     expect(sheet(page)).to_have_count(0)
 
 
+def test_a_picture_cards_name_outlasts_the_last_card_and_the_start_of_the_scene(server, devices):
+    game = stack(shadow_table(3), "2S", "QH", "3D")
+    game.play("s1", "lay", card="2S")
+    game.play("s2", "lay", card="QH")
+    table = stage(server, game)
+    page = devices.new(table[1])
+    follow(page, "Say who")
+    page.keyboard.type("Ma")
+    live(page, table[2].do("lay", card=["3D"])["revision"])
+    page.keyboard.type("r")
+    live(page, table[0].do("begin-scene")["revision"])
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.keyboard.type("it\n")
+    expect(page.locator("#seat-s2 .character")).to_have_text("Marit")
+
+
+def test_back_closes_a_sheet_and_then_a_drawer_and_never_leaves_the_table(server, devices):
+    page = devices.new(stage(server, example_scene())[0])
+    open_drawer(page, "People")
+    click(page.locator("#people").get_by_role("link", name="Marit"))
+    page.keyboard.press("Escape")  # On a computer, this is the request that Back is on a phone.
+    expect(sheet(page)).to_have_count(0)
+    expect(page.locator("#drawer-people")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#drawer-people")).to_be_hidden()
+
+
 def test_the_main_button_brings_back_words_that_another_sheet_has_covered(server, devices):
     table = Table(server.url, "shade")
     page = devices.new(table[0], **LAPTOP)
@@ -85,7 +112,7 @@ def test_a_field_that_was_only_touched_does_not_undo_someone_elses_change(server
     click(page.locator("#people").get_by_role("link", name="Marit"))
     for key in ("x", "Backspace"):
         sheet(page).get_by_label("Who they are").press(key)
-    click(page.locator(".guidance"))
+    click(page.locator("#seat-s4 .avatar"))
     live(page, table[2].do("name", person=["QH"], name="Liv")["revision"])
     tap(page, page.get_by_role("button", name="End the scene"))
     assert table[0].offer("lay")
@@ -203,6 +230,8 @@ def test_the_main_button_asks_for_a_card_when_none_is_chosen(server, devices):
     page = devices.new(stage(server, Rehearsal("in-my-shadow", 3))[0])
     press(page, "Lay this card")
     expect(page.get_by_role("alert")).to_have_text("Choose a card first.")
+    click(page.locator(CARD).first)
+    expect(page.get_by_role("alert")).to_be_empty()
 
 
 def test_words_that_still_need_a_player_hold_the_main_button_back(server, devices):

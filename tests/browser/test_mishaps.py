@@ -18,7 +18,8 @@ def screen(page):
     text = page.locator("main").evaluate(
         """main => {
           const copy = main.cloneNode(true);
-          for (const each of copy.querySelectorAll('noscript')) each.remove();
+          const own = 'noscript, #moments > [data-withdrawn]';
+          for (const each of copy.querySelectorAll(own)) each.remove();
           return copy.textContent;
         }"""
     )

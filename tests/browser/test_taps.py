@@ -178,3 +178,38 @@ def test_a_tap_is_acknowledged_at_once_and_a_failed_one_says_so(server, devices)
     expect(button).not_to_have_attribute("aria-busy", "true")
     page.unroute(page.url)
     people.tap(page, button)
+
+
+def test_a_second_guest_is_asked_in_while_the_first_is_still_on_its_way(server, devices):
+    table = Table(server.url, "shade")
+    table[0].do("begin")
+    page, held = devices.new(table[0]), []
+    page.route(page.url, lambda route: held.append(route), times=1)
+    for seat in ("s2", "s2", "s3"):
+        click(page.locator(f"#seat-{seat} button"))
+    held[0].continue_()
+    expect(page.locator(".seat.standing")).to_have_count(3)
+    assert len(table[0].entries("guest-invited")) == 2
+
+
+def test_a_tap_on_the_one_responsible_for_a_death_brings_them_in(server, devices):
+    game = reach("shade", 4, offered("bring-in"))
+    page = devices.new(stage(server, game)[0])
+    people.tap(page, page.locator(f"#seat-{game.state.phase.owed} button"))
+    expect(page.locator("#moves .primary")).to_have_text("End the scene")
+
+
+def test_buttons_that_someone_elses_move_has_shifted_take_no_tap_at_first(server, devices):
+    table = Table(server.url, "shade")
+    table[0].do("begin")
+    page = devices.new(table[2])
+    people.follow(page, "More")
+    page.evaluate(
+        """() => new MutationObserver(() => {
+          const move = document.querySelector('#sheet-more .move');
+          window.found ??= getComputedStyle(move).pointerEvents;
+        }).observe(document.body, {attributeFilter: ['data-revision']})"""
+    )
+    live(page, table[0].do("end-scene")["revision"])
+    assert page.evaluate("found") == "none"
+    expect(page.locator("#sheet-more .move").first).to_have_css("pointer-events", "auto")

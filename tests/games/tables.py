@@ -4,7 +4,6 @@ from contextlib import contextmanager
 
 import pytest
 
-from gloaming.kit import Telling
 from gloaming.table.engine import offers
 from gloaming.table.model.refusal import Refusal
 
@@ -53,10 +52,8 @@ def story(game):
 
 
 def moments(game):
-    """Give the moments that the game has described so far, in order."""
-    circle = game.table.circle
-    told = (entry.event.tell(circle, circle.names.get(entry.seat, "")) for entry in game.journal)
-    return [each.moment for each in told if isinstance(each, Telling) and each.moment]
+    """Give the moments so far, in order."""
+    return [each.moment for each in game.passages() if each.moment]
 
 
 def covers(game, seat):

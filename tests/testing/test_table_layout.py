@@ -53,6 +53,8 @@ FAULTS = {
     "taps what is no seat": ("must pick one seat", offering(pick("s1", "moon"), on_seats=True)),
     "taps two at once": ("must pick one seat", offering(pick("s1", "s2", max=2), on_seats=True)),
     "taps and types": ("must pick one seat", offering(pick("s1"), Text("why"), on_seats=True)),
+    "sits at no seat": ("must be a seat", offering(at_seat="moon")),
+    "sits at a seat with a field": ("no fields", offering(Text("why"), at_seat="s1")),
     "gives one tap two meanings": ("tap on s1 would make two", {"offers": taps_twice}),
     "presets no field": ("preset for “age”", offering(pick("a", presets=(("age", "9"),)))),
     "presets its own pick": ("preset for “who”", offering(pick("a", presets=(("who", "a"),)))),

@@ -6,7 +6,7 @@ The table checks every submission against its offer, so a game's `apply` meets o
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from gloaming.kit.value import Value
+from gloaming.kit.value import Seat, Value
 from gloaming.kit.view import Card
 
 
@@ -57,6 +57,8 @@ Field: TypeAlias = Pick | Text | EntryField
 class _OfferKeywords(Value, frozen=True, kw_only=True):
     on_seats: bool = False
     """Its only field is a pick of one seat, which is made by tapping that person."""
+    at_seat: Seat = ""
+    """It has no fields, and a tap on this person makes it, as its button does."""
     corrects: bool = False
     """It takes back or puts right an earlier move, so stand-ins seldom make it."""
 

@@ -38,12 +38,18 @@ def check_forms(table: Table, seat: Seat) -> None:
             fillable = pick.min <= min(pick.max, len(values)) and values.issuperset(pick.suggested)
             require(fillable, f"{key} cannot be filled in from the choices for {pick.name}.")
             _check_presets(key, offer, pick)
-    tapped = (_seats_to_tap(table, key, offer) for key, _, offer in offered if offer.on_seats)
+    tapped = (_seats_to_tap(table, key, offer) for key, _, offer in offered)
     for target, count in Counter(chain.from_iterable(tapped)).items():
-        require(count == 1, f"A tap on {target} would make two of {seat}’s `on_seats` offers.")
+        require(count == 1, f"A tap on {target} would make two of {seat}’s offers.")
 
 
 def _seats_to_tap(table: Table, key: str, offer: Offer) -> list[Seat]:
+    if offer.at_seat:
+        fits = offer.at_seat in table.circle.seats and not offer.fields
+        require(fits, f"{key} has `at_seat`, which must be a seat, so it can have no fields.")
+        return [offer.at_seat]
+    if not offer.on_seats:
+        return []
     match offer.fields:
         case (Pick(max=1, choices=choices),):
             seats = [choice.value for choice in choices]

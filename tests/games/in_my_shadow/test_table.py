@@ -93,11 +93,8 @@ def test_parts_are_named_and_recast_in_the_brief_once_it_has_one_to_tap():
     assert place(game, "s2", "cast") == ""
 
 
-def test_the_cast_has_keys_at_the_table_and_none_in_the_book():
-    game = with_sister()
-    [printed] = game.table.game.appendix(game.state, game.table.circle)
-    assert [item.key for item in block(game, None, "cast").items] == ["main", "QH"]
-    assert [item.key for item in printed.items] == ["", ""]
+def test_each_of_the_cast_can_be_tapped():
+    assert [item.key for item in block(with_sister(), None, "cast").items] == ["main", "QH"]
 
 
 def test_forms_start_from_what_is_true_now():

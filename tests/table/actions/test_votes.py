@@ -54,6 +54,7 @@ def test_every_vote_can_be_lost_and_then_changes_nothing(question):
         if game.table.snapshot.motions:
             vote(game, "no", seat)
     assert verdicts(game) == [False]
+    assert game.passages()[-1].moment.lead, "The result must say what was voted on"
     assert (game.state, game.table.circle) == (before.state, before.circle)
     assert (game.table.hold, game.table.snapshot.lines) == (before.hold, before.snapshot.lines)
     assert (game.finished, game.latest.deletes) == (False, False)

@@ -62,7 +62,10 @@ def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     )
     for picture in state.pictures:
         mine = any(laid.seat == seat and face(laid.card) == picture for laid in state.laid)
-        if state.person(picture) is None and (mine or directing):
+        person = state.person(picture)
+        # It outlasts the start of the scene, which may come while the name is being typed.
+        unnamed = person is None or (isinstance(state.phase, Playing) and person.name is None)
+        if unnamed and (mine or directing):
             suggested = circle.words(state.proposal(picture))
             name = Text("name", _("Someone close to the Main Character"), suggested=suggested)
             label = _("Say who {card} is", card=called(picture))
@@ -78,7 +81,7 @@ def _giving_parts(state: State, circle: Circle) -> Iterator[Offer]:
         # The people of the cards on the table are the likeliest to be wanted.
         keys = tuple(sorted(keys, key=lambda key: key not in state.pictures))
         actors = {role.person: role.actor for role in roles(state, circle)}
-        people = tuple(Choice(key, _with_actor(key, actors.get(key), circle)) for key in keys)
+        people = tuple(_part(key, actors.get(key), circle) for key in keys)
         # Translators: This labels a choice of people.
         part = Pick("person", people, _("Give the part of"), suggested=keys[:1])
         takers = (*players, Choice(NOBODY, _("Nobody")))
@@ -93,12 +96,16 @@ def _giving_parts(state: State, circle: Circle) -> Iterator[Offer]:
         yield Offer("cast-new", _("Bring in someone new"), fields, instant=True, openly=True)
 
 
-def _with_actor(person: str, seat: Seat | None, circle: Circle) -> str:
+def _part(person: str, seat: Seat | None, circle: Circle) -> Choice:
     name = circle.character(person)
-    return _("{person} ({player})", person=name, player=circle.name(seat)) if seat else name
+    label = _("{person} ({player})", person=name, player=circle.name(seat)) if seat else name
+    return Choice(person, label, presets=(("actor", seat if seat in circle.seats else NOBODY),))
 
 
 def apply(state: State, scene: Laying | Playing, seat: Seat, move: Move, ctx: Context) -> State:
+    if move.action == "propose" and state.person(move.about):
+        named = events.CharacterDescribed(move.about, "name")
+        return state.with_person(move.about, name=ctx.record(named, seat, move.typed("name")))
     if move.action == "propose":
         name = ctx.record(events.PersonProposed(move.about), by=seat, typed=move.typed("name"))
         cards = (

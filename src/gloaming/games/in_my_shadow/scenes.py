@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from gloaming.games.in_my_shadow import acts, casting, events, joker, telling
 from gloaming.games.in_my_shadow.hands import choices
 from gloaming.games.in_my_shadow.pack import JOKER, face
+from gloaming.games.in_my_shadow.script import LAST_ACT
 from gloaming.games.in_my_shadow.state import Hand, Laid, Laying, Person, Playing, State
 from gloaming.kit import Circle, Context, Offer, Pick, SceneEnded, _
 
 _CHOOSE, _LAY, _TAKE_BACK = _("Choose a card"), _("Lay this card"), _("Take my card back")
 _CHOOSE_AHEAD, _QUEUE = _("To be laid when this scene ends"), _("Queue for the next scene")
+_DEALS = _("This ends the act and deals the next, which cannot be undone.")
 
 
 def laying(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
@@ -28,7 +30,9 @@ def laying(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
 
 def playing(state: State, scene: Playing, hand: Hand, circle: Circle) -> Iterator[Offer]:
     if hand.seat == state.director:
-        yield Offer("end-scene", _("End the scene"), required=True, closes=True)
+        deals = state.scene == state.scenes and state.act < LAST_ACT - 1
+        hint = _DEALS if deals else ""
+        yield Offer("end-scene", _("End the scene"), required=True, hint=hint, closes=True)
     yield from joker.offers(state, scene, hand.seat, circle)
     yield from _queueing(state, hand, circle)
 

@@ -34,7 +34,8 @@ def offers(state: State, draw: Draw, seat: Seat, circle: Circle) -> Iterator[Off
         places = range(1, hand_size(state, draw.seat) + 1)
         backs = tuple(Choice(str(n), _("Card {number}", number=n), Card()) for n in places)
         label = _("Draw from {player}’s hand", player=owner)
-        yield Offer("draw", label, (Pick("card", backs),), True, place="draw", instant=True)
+        card, hint = Pick("card", backs), _("A draw cannot be undone.")
+        yield Offer("draw", label, (card,), required=True, hint=hint, place="draw", instant=True)
     elif draw.drawer:
         return
     elif guests := invited(state, draw.seat):

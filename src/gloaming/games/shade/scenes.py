@@ -78,8 +78,8 @@ def _directing(state: State, scene: Scene, circle: Circle) -> Iterator[Offer]:
         yield Offer("dismiss", _("Ask someone to sit"), (guest,), instant=True, on_seats=True)
     if scene.owed:
         hint = _("The scene cannot end until they have shown their part in it.")
-        label = _("Bring in {player}", player=circle.name(scene.owed))
-        yield Offer("bring-in", label, required=True, hint=hint)
+        label = _("Bring in {character}", character=circle.character(scene.owed))
+        yield Offer("bring-in", label, required=True, hint=hint, at_seat=scene.owed)
     else:
         yield Offer("end-scene", _("End the scene"), required=True, closes=True)
 

@@ -128,16 +128,16 @@ def _haunting(state: State, life: Life, circle: Circle) -> str:
 
 
 def _next_scene(state: State, hauntee: Seat, circle: Circle) -> str:
-    player, turns = circle.name(hauntee), (Turn("life", hauntee), Turn("fading", hauntee))
+    who, turns = circle.character(hauntee), (Turn("life", hauntee), Turn("fading", hauntee))
     before = next((state.agenda.index(turn) for turn in turns if turn in state.agenda), None)
     if before is None:
-        return _("You haunt {player}, who has no scene until after the draw.", player=player)
+        return _("You haunt {character}, who has no scene until after the draw.", character=who)
     if before == 0:
-        return _("You haunt {player}, who is next.", player=player)
+        return _("You haunt {character}, who is next.", character=who)
     return ngettext(
-        "You haunt {player}, who comes after {count} more scene.",
-        "You haunt {player}, who comes after {count} more scenes.",
+        "You haunt {character}, who comes after {count} more scene.",
+        "You haunt {character}, who comes after {count} more scenes.",
         before,
         count=number_word(before),
-        player=player,
+        character=who,
     )

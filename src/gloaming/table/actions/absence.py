@@ -12,6 +12,7 @@ from gloaming.table.model.snapshot import Motion
 from gloaming.table.model.table import Table
 
 _AT_RANDOM, _UNHEARD = "at-random", "unheard"
+_ASKS = _("This asks the table first.")
 
 
 def _covers(table: Table, seat: Seat) -> tuple[Offer, ...]:
@@ -28,7 +29,8 @@ def _cover_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     for other in table.circle.seats if seat in table.present else ():
         for cover in _covers(table, other) if other != seat else ():
             place = "" if other in table.circle.away else "more"
-            yield Offer("cover", cover.label, about=f"{other}:{cover.action}", place=place)
+            about, hint = f"{other}:{cover.action}", _ASKS if place else ""
+            yield Offer("cover", cover.label, about=about, hint=hint, place=place)
 
 
 def _propose(draft: Draft, seat: Seat, move: Move) -> None:

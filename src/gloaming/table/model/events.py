@@ -164,12 +164,29 @@ class VoteCalled(Aside, frozen=True):
         return _("{player} calls a vote.", player=by) if by else _("Someone is at the door.")
 
 
+_VOTED_ON = {
+    "admit": _("A new player"),
+    "cover": _("Moving for someone"),
+    "delete": _("Deleting the table"),
+    "end": _("Ending the story here"),
+    "go-on": _("Going on with fewer"),
+    "lift": _("Lifting a line or a veil"),
+    "mark-away": _("Marking someone away"),
+    "mode": _("Another way to play"),
+    "remove": _("Removing a player"),
+    "take-over": _("A seat on another device"),
+    "undo": _("Taking back a step"),
+    "watch": _("A shared screen"),
+}
+
+
 class VoteEnded(Aside, frozen=True):
     question: str
     carried: bool
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        return _in_passing(_("The table agrees.") if self.carried else _("The table says no."))
+        result = _("The table agrees.") if self.carried else _("The table says no.")
+        return Telling(result, moment=Moment(result, lead=_VOTED_ON[self.question], large=False))
 
 
 class Undone(Aside, frozen=True):

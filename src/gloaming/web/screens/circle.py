@@ -77,7 +77,6 @@ def avatar_of(player: Player) -> Avatar:
 
 
 def pieces(viewer: Viewer, view: View, moves: Sequence[Form] = ()) -> Pieces:
-    """`moves` are those that are made by tapping a person."""
     table, order = viewer.table, _order(viewer)
     zones = tuple(block for block in view.blocks if isinstance(block, Zone) and block.seat)
     version = (table.rules.version, table.awaited_by_game, view.badges, zones)
@@ -128,9 +127,12 @@ def _public_seats(table: Table, view: View, zones: tuple[Zone, ...]) -> dict[Sea
 
 def _move_on(seat: Seat, moves: Sequence[Form]) -> SeatMove | None:
     for form in moves:
-        pick = form.offer.fields[0]
+        offer = form.offer
+        if offer.at_seat == seat:
+            return SeatMove(form.id, "", offer.label, offer.required)
+        pick = offer.fields[0] if offer.on_seats else None
         if isinstance(pick, Pick) and any(choice.value == seat for choice in pick.choices):
-            return SeatMove(form.id, pick.name, form.offer.label, form.offer.required)
+            return SeatMove(form.id, pick.name, offer.label, offer.required)
     return None
 
 

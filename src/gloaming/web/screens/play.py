@@ -57,7 +57,7 @@ def _pieces(viewer: Viewer, undo: Form | None) -> Pieces:
     view = status.view(viewer.table, viewer.seat)
     own, others = _moves(viewer)
     on_seats = tuple(form for form in own if form.offer.on_seats)
-    pieces = circle.pieces(viewer, view, on_seats) | heading(viewer, view)
+    pieces = circle.pieces(viewer, view, own) | heading(viewer, view)
     pieces["seat-forms"] = Piece("sheets", SeatForms(on_seats))
     pieces["rules-now"] = Piece("guide", RulesNow(view.rules))
     pieces["guidance"] = Piece("prompt", dock.Guidance(view.guidance))

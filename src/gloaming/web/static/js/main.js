@@ -5,6 +5,7 @@ import { message } from "./messages.js";
 import { presentMoments } from "./moments.js";
 import { chime } from "./sound.js";
 import { remembered, tidyStorage } from "./storage.js";
+import "./back.js";
 import "./drawers.js";
 import "./moves.js";
 
@@ -53,6 +54,10 @@ document.addEventListener("click", async ({ target }) => {
     target.textContent = message("copied");
   }
 });
+
+// The script moves the focus about, which only a keyboard needs to see.
+document.addEventListener("pointerdown", () => root.classList.add("pointing"));
+document.addEventListener("keydown", () => root.classList.remove("pointing"));
 
 tidyStorage();
 restoreDrafts();

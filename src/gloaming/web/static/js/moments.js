@@ -3,9 +3,10 @@ import { entryOf } from "./signals.js";
 import { chime } from "./sound.js";
 import { loadForTable, saveForTable } from "./storage.js";
 
-const SMALL_MS = { read: 1500, least: 2500, most: 7000 };
+const SMALL_MS = { read: 1500, least: 2500, most: 7000, letter: 60 };
 /** Nobody taps a TV, so there a large moment goes on by itself. */
 const WATCHED_MS = 8000;
+const LONGEST_MS = 30000;
 
 const { dataset, classList } = document.body;
 const watching = classList.contains("screen");
@@ -95,7 +96,9 @@ export function presentMoments() {
       size === "large" && !part.querySelector(":focus:is(textarea, input)"),
     );
   }
-  const stay = size === "small" ? SMALL_MS[another ? "least" : "most"] : WATCHED_MS;
+  const usual = size === "small" ? SMALL_MS[another ? "least" : "most"] : WATCHED_MS;
+  const words = showing()?.querySelector(".words")?.textContent ?? "";
+  const stay = Math.min(usual + words.length * SMALL_MS.letter, LONGEST_MS);
   if (size === "small" || (size && watching)) timer = setTimeout(goOn, shownAt + stay - Date.now());
 }
 

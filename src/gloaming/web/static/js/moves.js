@@ -99,13 +99,24 @@ function needsAttention(form) {
 
 /** Moves go one at a time, so that none overtakes what was typed or chosen before it. */
 let queue = Promise.resolve(true);
+let queued = 0;
+
+/**
+ * A form that is on its way takes no second move, unless that is plainly another one.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+function isRepeat(form, button) {
+  const another = form.matches(".option") || button?.matches(".person:not(.strong, [aria-busy])");
+  return form.hasAttribute("aria-busy") && !another;
+}
 
 document.addEventListener("submit", (event) => {
   const [form, button] = [/** @type {HTMLFormElement} */ (event.target), event.submitter];
   if (!document.body.dataset.live || !form.matches("[data-move]:not([data-leaves])")) return;
   event.preventDefault();
   if (button?.matches("[data-always-new]")) return prepare(form, button)(); // A pause never waits.
-  if (form.hasAttribute("aria-busy") && !form.matches(".option")) return;
+  if (isRepeat(form, button)) return;
 
   const first = besides(button);
   const unfinished = first.find(needsAttention);
@@ -113,10 +124,10 @@ document.addEventListener("submit", (event) => {
     showSheet(unfinished.closest("#sheets > *"));
     return report(message("unfinished"));
   }
-  const idle = !document.querySelector("form[aria-busy]:not(#pause)");
-  if (idle) queue = Promise.resolve(true);
+  if (!queued) queue = Promise.resolve(true);
   for (const send of [...first.map((each) => prepare(each, null)), prepare(form, button)]) {
-    queue = queue.then(send);
+    queued++;
+    queue = queue.then(send).finally(() => queued--);
   }
 });
 

@@ -1,12 +1,11 @@
 // Applies a frame from the server to the page.
 import { followVoices } from "./composer.js";
 import { restoreDrafts } from "./drafts.js";
-import { message } from "./messages.js";
 import { isUnseenMoment, presentMoments } from "./moments.js";
 import { morph } from "./morph.js";
 import { beforeChange } from "./motion.js";
-import { isBeingFilledIn } from "./sheets.js";
-import { clearAnnouncements, report, signal } from "./signals.js";
+import { beforeSheetChanges, isBeingFilledIn } from "./sheets.js";
+import { clearAnnouncements, signal } from "./signals.js";
 import { guardAgain } from "./taps.js";
 
 /**
@@ -73,15 +72,6 @@ function put([slotId, id, afterId, html]) {
   return old ? [] : [fresh];
 }
 
-/**
- * Keep a piece that the server has dropped, until the player has done with it.
- * @param {Element} piece
- */
-function withdraw(piece) {
-  if (piece.matches("#sheets > :not([data-withdrawn])")) report(message("withdrawn"));
-  piece.setAttribute("data-withdrawn", "");
-}
-
 /** @param {Frame} frame */
 export function show(frame) {
   if (frame.reload) return reload();
@@ -95,12 +85,15 @@ export function show(frame) {
 
   const focused = document.activeElement;
   const [editionBefore, headingBefore, animate] = [pageEdition(), heading(), beforeChange()];
+  const followSheet = beforeSheetChanges();
 
   const kept = new Set(frame.put.map(([, id]) => id));
   const all = [...document.querySelectorAll(".slot > .piece")].map((piece) => piece.id);
   for (const id of frame.whole ? all.filter((id) => !kept.has(id)) : frame.drop) {
     const piece = document.getElementById(id);
-    if (piece && !struck && (isBeingFilledIn(piece) || isUnseenMoment(piece))) withdraw(piece);
+    // It stays until the player has done with it.
+    const stays = piece && !struck && (isBeingFilledIn(piece) || isUnseenMoment(piece));
+    if (stays) piece.setAttribute("data-withdrawn", "");
     else piece?.remove();
   }
   const arrived = frame.put.flatMap(put);
@@ -109,6 +102,7 @@ export function show(frame) {
   restoreDrafts();
   followVoices();
   keepFocus(focused);
+  followSheet();
   const alerted = arrived.some((piece) => piece.matches("#alerts > *"));
   if (alerted || heading() !== headingBefore) document.querySelector(".middle")?.scrollTo(0, 0);
   if (alerted) scrollTo(0, 0);

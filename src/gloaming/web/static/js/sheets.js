@@ -1,5 +1,8 @@
 // Sheets: small forms that open over the table. Without script, `:target` opens them.
 import { discard, hasChanges } from "./drafts.js";
+import { message } from "./messages.js";
+import { report } from "./signals.js";
+import { guardMoved } from "./taps.js";
 
 const LINKS = "a[href^='#sheet-'], .sheet a[data-close]";
 
@@ -35,9 +38,27 @@ export function showSheet(piece) {
   if (piece !== openSheet()) closeSheet();
   piece?.setAttribute("data-open", "");
   // A phone brings up its keyboard only during the tap itself.
-  const field = piece?.querySelector("form:only-of-type [name^='text.']");
+  const typedIn = formsOf(piece).find(hasChanges)?.querySelector("[name^='text.']");
+  const field = typedIn ?? piece?.querySelector("form:only-of-type [name^='text.']");
   const first = field ?? piece?.querySelector(".sheet");
   if (first instanceof HTMLElement) first.focus();
+}
+
+/** Give a function to call once the screen has changed, which looks after the open sheet. */
+export function beforeSheetChanges() {
+  const sheet = openSheet();
+  const moves = () => [...(sheet?.querySelectorAll("div.move") ?? [])];
+  const labels = () => String(moves().map((each) => each.textContent));
+  const [before, wasWithdrawn] = [labels(), sheet?.hasAttribute("data-withdrawn")];
+  return () => {
+    if (labels() !== before) guardMoved(moves());
+    if (wasWithdrawn || !sheet?.hasAttribute("data-withdrawn")) return;
+    const ids = formsOf(sheet).flatMap((form) => (hasChanges(form) ? form.id : []));
+    const elsewhere = [...document.querySelectorAll("#sheets > :not([data-withdrawn]) form")];
+    const successor = elsewhere.find((form) => ids.includes(form.id));
+    if (successor) showSheet(successor.closest("#sheets > *"));
+    else report(message("withdrawn"));
+  };
 }
 
 function cancel() {
@@ -65,4 +86,8 @@ document.addEventListener(
   { capture: true },
 );
 
-document.addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || !openSheet()) return;
+  event.preventDefault(); // Or it would count as Back too, and close the drawer underneath.
+  cancel();
+});

@@ -39,6 +39,13 @@ export function report(text) {
   fading = setTimeout(() => trouble.replaceChildren(), 12000);
 }
 
+// It has been read by the time that the player does something else.
+for (const type of ["pointerdown", "input"]) {
+  document.addEventListener(type, ({ target }) => {
+    if (target !== document.getElementById("tap-guard")) report("");
+  });
+}
+
 /** What has been struck must not linger here either. */
 export function clearAnnouncements() {
   announcer.replaceChildren();

@@ -25,6 +25,15 @@ export function guardAgain() {
   tappedAt = Number.NEGATIVE_INFINITY;
 }
 
+/**
+ * Someone else's move has changed a list of buttons that this player may be aiming at.
+ * @param {Element[]} moved
+ */
+export function guardMoved(moved) {
+  const dimmed = { opacity: 0.5, pointerEvents: "none" };
+  for (const each of moved) each.animate([dimmed, dimmed], 2 * GUARD_MS);
+}
+
 document.addEventListener(
   "click",
   ({ target, clientX: x, clientY: y }) => {
