@@ -54,9 +54,8 @@ _NOTE_ERRORS = """
 class Engine:
     """One window. Selectors are CSS. `take_errors()` gives the script errors since it last did."""
 
-    def __init__(self, driver, visit, picture, take_errors):
-        self._driver, self._picture = driver, picture
-        self.visit, self.take_errors = visit, take_errors
+    def __init__(self, driver, visit, take_errors):
+        self._driver, self.visit, self.take_errors = driver, visit, take_errors
 
     def sit(self, seat, path="", theme="dark"):
         """Hold an API `seat`, and open its table."""
@@ -103,9 +102,6 @@ class Engine:
             width=width + window["width"] - inner[0], height=height + window["height"] - inner[1]
         )
 
-    def screenshot(self, path):
-        Path(path).write_bytes(self._picture())
-
 
 @contextmanager
 def engine(name):
@@ -147,7 +143,7 @@ def _webkit(stack, folder):
     def take_errors():
         return driver.execute_script("return window.scriptErrors?.splice(0) ?? []")
 
-    return Engine(driver, visit, driver.get_screenshot_as_png, take_errors)
+    return Engine(driver, visit, take_errors)
 
 
 def _firefox(stack, folder):
@@ -178,13 +174,10 @@ def _firefox(stack, folder):
     stack.callback(driver.cleanup)
     log = stack.enter_context((folder / "log").open(errors="replace"))
 
-    def picture():
-        return driver.screenshot(format="binary", full=False)
-
     def take_errors():
         return [line for line in log if line.startswith("JavaScript error: http")]
 
-    return Engine(driver, driver.navigate, picture, take_errors)
+    return Engine(driver, driver.navigate, take_errors)
 
 
 @contextmanager
