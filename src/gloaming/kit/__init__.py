@@ -6,6 +6,7 @@ from gloaming.kit.circle import Circle
 from gloaming.kit.context import Context
 from gloaming.kit.decks import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row
 from gloaming.kit.game import Game, TwoPartGame
+from gloaming.kit.game_sheets import GameSheet, Pile
 from gloaming.kit.journal import (
     Correction,
     Event,
@@ -44,11 +45,11 @@ from gloaming.kit.wording import counted, listed, spelled
 __all__ = [
     "LEARNER", "About", "BadSheet", "Badge", "Block", "Card", "CardSheets", "Changes", "Choice",
     "Circle", "Constellation", "Context", "Correction", "Deck", "DeckCard", "DeckFormat", "Digest",
-    "Event", "Figure", "FormSheet", "Game", "Item", "Lesson", "LessonStep", "Lifeline", "Lifelines",
-    "Link", "Mode", "Moment", "Move", "Offer", "Option", "Outlook", "Pacing", "Pick", "Preference",
-    "Printable", "PrivateView", "Problem", "Progress", "Prose", "ReferenceSheet", "Register",
-    "Relations", "Row", "SceneEnded", "Seat", "Setting", "Shortcut", "Stretch", "Style", "Telling",
-    "Text", "Tie", "TitleCard", "TwoPartGame", "Typed", "Value", "View", "Voice", "Words", "Zone",
-    "_", "capitalised", "counted", "duration", "events_in", "joined", "listed", "ngettext",
-    "number_word", "spelled", "word_list",
+    "Event", "Figure", "FormSheet", "Game", "GameSheet", "Item", "Lesson", "LessonStep", "Lifeline",
+    "Lifelines", "Link", "Mode", "Moment", "Move", "Offer", "Option", "Outlook", "Pacing", "Pick",
+    "Pile", "Preference", "Printable", "PrivateView", "Problem", "Progress", "Prose",
+    "ReferenceSheet", "Register", "Relations", "Row", "SceneEnded", "Seat", "Setting", "Shortcut",
+    "Stretch", "Style", "Telling", "Text", "Tie", "TitleCard", "TwoPartGame", "Typed", "Value",
+    "View", "Voice", "Words", "Zone", "_", "capitalised", "counted", "duration", "events_in",
+    "joined", "listed", "ngettext", "number_word", "spelled", "word_list",
 ]  # fmt: skip

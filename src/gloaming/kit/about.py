@@ -40,6 +40,8 @@ class About(Value, frozen=True, kw_only=True):
     """The default is plain, since a game may encode it. The lobby translates it."""
     theme: Path | None = None
     """A stylesheet, nested under the game's pages: `& { --accent: ...; --ground: ...; }`."""
+    colour: str = ""
+    """Like `#3d6135`. Its hue takes the place of the theme's accent."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "best", min(max(self.best, self.fewest), self.most))

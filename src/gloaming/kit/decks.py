@@ -10,6 +10,10 @@ from gloaming.kit.value import Value
 class _DeckCardKeywords(Value, frozen=True, kw_only=True):
     adjective: str = ""
     """`top` as it reads after "is", if it can: "stubborn"."""
+    picture: str = ""
+    """`DeckFormat.read` gives the name of a file, and the table puts its own id in its place."""
+    alt: str = ""
+    """What the picture shows, in words."""
 
 
 class DeckCard(_DeckCardKeywords, frozen=True, omit_defaults=True):
@@ -22,7 +26,15 @@ class DeckCard(_DeckCardKeywords, frozen=True, omit_defaults=True):
     struck: bool = False
 
 
-class Deck(Value, frozen=True, omit_defaults=True):
+class _DeckKeywords(Value, frozen=True, kw_only=True):
+    content_note: str = ""
+    colour: str = ""
+    """Like `#3d6135`."""
+    read_as: str = ""
+    """Which of `GameSheet.formats` it was translated from, if any."""
+
+
+class Deck(_DeckKeywords, frozen=True, omit_defaults=True):
     """A table's own copy of its cards."""
 
     cards: tuple[DeckCard, ...] = ()
@@ -35,7 +47,12 @@ class Deck(Value, frozen=True, omit_defaults=True):
     """What was ignored in reading the sheet, for the people who brought it."""
 
 
-class Row(Value, frozen=True):
+class _RowKeywords(Value, frozen=True, kw_only=True):
+    run_on: str = ""
+    """The comma or semicolon before the last cell, if a space follows it as it does in prose."""
+
+
+class Row(_RowKeywords, frozen=True):
     """A row of a sheet that is not blank, numbered as a spreadsheet shows it."""
 
     number: int
@@ -89,6 +106,10 @@ class DeckFormat(ABC):
     @abstractmethod
     def describe(self, card: DeckCard) -> dict[str, str | int]:
         """Name a card's parts in the game's own words."""
+
+    def looks_like_cards(self, rows: Sequence[Row]) -> bool:
+        """Tell rows that are plainly laid out for this game, faults and all, from other text."""
+        return True
 
     def upgrade(self, deck: Deck) -> Deck:
         """Fill in fields that a deck lacks because an earlier version stored it."""

@@ -18,6 +18,9 @@ class _CardKeywords(Value, frozen=True, kw_only=True):
     """A name, written across a playing card."""
     notes: tuple[str, ...] = ()
     """What is known of it: shown when it is chosen in a hand, or laid where there is room."""
+    picture: str = ""
+    alt: str = ""
+    """Both as the `DeckCard` has them."""
 
 
 class Card(_CardKeywords, frozen=True, omit_defaults=True):

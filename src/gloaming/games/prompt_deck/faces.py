@@ -5,7 +5,14 @@ from gloaming.kit import Card, Deck, _
 
 def front(deck: Deck, index: int) -> Card:
     card = deck.cards[index]
-    return Card(top=card.top, bottom=card.bottom, markup=True, index=index)
+    return Card(
+        top=card.top,
+        bottom=card.bottom,
+        picture=card.picture,
+        alt=card.alt,
+        markup=True,
+        index=index,
+    )
 
 
 def back(deck: Deck, index: int) -> Card:

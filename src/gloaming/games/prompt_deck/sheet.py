@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from gloaming.games.prompt_deck import remarks, settings
 from gloaming.games.prompt_deck.columns import Columns, find_columns, is_header, key, pile_number
 from gloaming.games.prompt_deck.deck import DECK
-from gloaming.kit import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row, _
+from gloaming.kit import BadSheet, Deck, DeckCard, GameSheet, Pile, Problem, Row, _
 
 _TITLE, _BYLINE, _BLURB = "gameTitle", "byline", "gameBlurb"
 _HONOURED = {key(name): name for name in (_TITLE, _BYLINE, _BLURB, *settings.PARSERS)}
 _HONOURED["reversiblecards"] = settings.REVERSIBLE  # as anyone would spell it
 
 
-class PromptSheet(DeckFormat):
+class PromptSheet(GameSheet):
     default = DECK
     layout = _(
         "One card to a row: deck number, header, body. Deck 0 is instructions, read in order. "
@@ -35,6 +35,12 @@ class PromptSheet(DeckFormat):
 
     def describe(self, card: DeckCard) -> dict[str, str | int]:
         return {"deck": card.pile, "header": card.top, "body": card.bottom}
+
+    def piles(self, deck: Deck) -> Sequence[Pile]:
+        return [Pile(number, str(number)) for number in sorted({each.pile for each in deck.cards})]
+
+    def running_order(self, deck: Deck) -> Sequence[str]:
+        return [pile.title for pile in self.piles(deck)]
 
 
 class _Reading:

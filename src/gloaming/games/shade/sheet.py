@@ -59,6 +59,10 @@ class ShadeSheet(DeckFormat):
     def describe(self, card: DeckCard) -> dict[str, str | int]:
         return {"trait": card.top, "ability": card.bottom}
 
+    def looks_like_cards(self, rows: Sequence[Row]) -> bool:
+        keys = ({*map(_key, row.cells)} for row in rows)
+        return any(not (each.isdisjoint(_TRAIT) or each.isdisjoint(_ABILITY)) for each in keys)
+
     def upgrade(self, deck: Deck) -> Deck:
         return deck.but(cards=tuple(map(_with_adjective, deck.cards)))
 
