@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from gloaming.book.structure import Book, Edition, bind
 from gloaming.cards.markup import plain_text
 from gloaming.i18n import ENGLISH, Language, _, joined
+from gloaming.kit import About, GameSheet
 from gloaming.table.model import story
 from gloaming.table.model.days import date_of
 from gloaming.table.model.snapshot import Entry
@@ -20,12 +21,9 @@ def bind_table(
 ) -> Book:
     game, state, circle, snapshot = table.game, table.state, table.circle, table.snapshot
     players = [player for player in snapshot.players if player.played] or table.seated
-    about = game.about
-    if author := re.sub(r"(?i)^by\s+|\.$", "", plain_text(table.deck.byline)):
-        about = about.but(credit=joined([_("Cards by {author}.", author=author), about.credit]))
     return bind(
         title=table.title,
-        about=about,
+        about=_credited(table),
         players=[player.name for player in players],
         passages=story.passages(table, entries),
         appendix=[*game.appendix(state, circle)] if state else [],
@@ -37,3 +35,13 @@ def bind_table(
         began=date_of(snapshot.day) if snapshot.day else None,
         people=[*game.cover_names(state, circle)] if state else [],
     )
+
+
+def _credited(table: Table) -> About:
+    """Name whoever wrote the cards, where they are not a game of their own with its own credit."""
+    about = table.about
+    if isinstance(table.game.deck_format, GameSheet):
+        return about
+    if author := re.sub(r"(?i)^by\s+|\.$", "", plain_text(table.deck.byline)):
+        return about.but(credit=joined([_("Cards by {author}.", author=author), about.credit]))
+    return about

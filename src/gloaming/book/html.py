@@ -13,7 +13,7 @@ from gloaming.cards.faces import draw_face
 from gloaming.cards.markup import safe_html
 from gloaming.cards.pictures import draw_picture
 from gloaming.cards.relations import draw_relations
-from gloaming.cards.theme import HUES, hex_colour
+from gloaming.cards.theme import GREY, HUES, hex_colour
 from gloaming.i18n import Language, _, translate
 
 _LAYOUTS = Path(__file__).with_name("layouts")
@@ -40,7 +40,7 @@ def _hue_rule(hue: int) -> str:
 # Every game's book has the same stylesheet, since the policy names it by its hash.
 _STYLE = "".join(
     [(_LAYOUTS / "styles" / f"{name}.css").read_text("utf-8") for name in _STYLESHEETS]
-    + [_hue_rule(hue) for hue in HUES]
+    + [_hue_rule(hue) for hue in (*HUES, GREY)]
 )
 _STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
 _PAGE_POLICY = (

@@ -23,7 +23,7 @@ def printables_pdf(
 ) -> bytes:
     data = {
         "title": title,
-        "hue": hue_of(about.theme),
+        "hue": hue_of(about.theme, about.colour),
         "credit": about.credit,
         # Translated first, since a card's markup is parsed and its length is measured.
         "sheets": [_sheet(translate_all(printable, language)) for printable in printables],

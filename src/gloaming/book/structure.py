@@ -118,7 +118,7 @@ def bind(
         finished=finished,
         chapters=tuple(chapter for chapter in chapters if chapter.title or chapter.scenes),
         cast=translate_all(cast, language),
-        hue=hue_of(about.theme),
+        hue=hue_of(about.theme, about.colour),
         language=language,
         edition=edition,
         given_title=given_title,

@@ -10,6 +10,7 @@ from gloaming.cli.arguments import Encoding, deck_format_of, deck_in, fail, game
 from gloaming.cli.volumes import write_volumes
 from gloaming.kit import BadSheet
 from gloaming.table.engine.create import default_deck
+from gloaming.table.model.identity import about_with, title_with
 
 
 def print_game(
@@ -41,6 +42,7 @@ def print_game(
     printables = found.printables(cards)
     if not printables:
         fail(f"{found.about.title} has nothing to print.")
-    typeset = partial(printables_pdf, cards.title or found.about.title, found.about, paper=paper)
+    title, about = title_with(found, cards), about_with(found, cards)
+    typeset = partial(printables_pdf, title, about, paper=paper)
     volumes = [partial(typeset, each) for each in printable_volumes(printables)]
     write_volumes(output or Path(f"{game}.pdf"), volumes)

@@ -11,6 +11,7 @@ from gloaming.kit import Deck, Game
 from gloaming.server import stored
 from gloaming.store.store import Store
 from gloaming.table.engine.create import default_deck
+from gloaming.table.model.identity import about_with, title_with
 from gloaming.table.model.refusal import NotFound, TooLarge
 from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
@@ -111,8 +112,8 @@ def _printables(
     chosen, count = _choose(book.printable_volumes(printables), volume)
     if chosen is None:
         return File(None, count)
-    title = deck.title or game.about.title
-    return File(book.printables_pdf(title, game.about, chosen, paper, language), count)
+    title, about = title_with(game, deck), about_with(game, deck)
+    return File(book.printables_pdf(title, about, chosen, paper, language), count)
 
 
 def _choose(volumes: Sequence[T], number: int | None) -> tuple[T | None, int]:

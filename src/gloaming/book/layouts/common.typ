@@ -2,7 +2,8 @@
 
 #let data = json(bytes(sys.inputs.data))
 
-#let tone(lightness, chroma) = rgb(oklch(lightness, chroma, data.hue * 1deg))
+// A hue below zero stands for grey.
+#let tone(lightness, chroma) = rgb(oklch(lightness, if data.hue < 0 { 0 } else { chroma }, data.hue * 1deg))
 #let ink = tone(23%, 0.012)
 #let quiet = tone(44%, 0.014)
 #let accent = tone(46%, 0.115)

@@ -28,7 +28,7 @@ def _propose_way(draft: Draft, seat: Seat, move: Move) -> None:
 
 
 def _go_on_question(table: Table, motion: Motion) -> str | None:
-    count, needed = len(table.seated), table.snapshot.enough or table.game.about.fewest
+    count, needed = len(table.seated), table.snapshot.enough or table.about.fewest
     if table.snapshot.status == "playing" and 1 < count < needed:
         return _("Go on with {count}?", count=number_word(count))
     return None

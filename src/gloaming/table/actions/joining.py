@@ -16,7 +16,7 @@ from gloaming.table.model.table import Table
 
 
 def has_room(table: Table) -> bool:
-    return len(table.seated) < table.game.about.most
+    return len(table.seated) < table.about.most
 
 
 def _next_seat(table: Table) -> Seat:
@@ -66,7 +66,7 @@ def ask_for_seat(
     if snapshot.status == "finished":
         raise Conflict("game-over", _("This game is over, so it takes no new players."))
     if not has_room(table):
-        message = _("This table is full: it seats {most}.", most=table.game.about.most)
+        message = _("This table is full: it seats {most}.", most=table.about.most)
         raise Conflict("table-full", message)
     knocks = (motion.knock for motion in snapshot.motions if motion.knock and not motion.subject)
     if earlier := next((k for k in knocks if (k.name, k.holder) == (name, holder)), None):

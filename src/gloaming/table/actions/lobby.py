@@ -20,7 +20,7 @@ _CHANCE = "chance"
 
 def obstacle(table: Table) -> str | None:
     """Say why the game cannot start yet."""
-    missing = table.game.about.fewest - len(table.seated)
+    missing = table.about.fewest - len(table.seated)
     if missing > 0:
         return ngettext(
             "The game needs {count} more player.",
@@ -54,7 +54,7 @@ def start(draft: Draft, seat: Seat, move: Move) -> None:
 
 
 def _first_seat_label(table: Table) -> str:
-    label = table.game.about.first_seat
+    label = table.about.first_seat
     return WHO_GOES_FIRST if label == WHO_GOES_FIRST else label
 
 
@@ -117,13 +117,23 @@ def _move_up(draft: Draft, seat: Seat, move: Move) -> None:
     draft.update(players=(*seated, *others))
 
 
+def _unusable(table: Table) -> str | None:
+    if len(table.seated) > table.about.most:
+        return _(
+            "These cards are for at most {most} players, and {count} are seated.",
+            most=table.about.most,
+            count=len(table.seated),
+        )
+    return table.game.obstacle(table.expected_players, table.options, table.deck)
+
+
 def use_deck(draft: Draft, seat: Seat, deck: Deck) -> None:
     table = draft.table
     if table.snapshot.status != "lobby":
         raise Conflict("already-started", _("The cards cannot be changed once the game has begun."))
-    if cause := table.game.obstacle(table.expected_players, table.options, deck):
-        raise Illegal("unusable-deck", cause)
     draft.update_table(deck=deck)
+    if cause := _unusable(draft.table):
+        raise Illegal("unusable-deck", cause)
     draft.record(events.DeckChanged(), seat)
     draft.new_edition()
 

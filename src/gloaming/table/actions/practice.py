@@ -11,7 +11,7 @@ from gloaming.table.model.snapshot import Player
 
 
 def set_up(draft: Draft, holder: str, language: Language = ENGLISH) -> None:
-    about, lesson = draft.table.game.about, lesson_of(draft.table.game)
+    about, lesson = draft.table.about, lesson_of(draft.table.game)
     joining.sit(draft, Player(LEARNER, translate(_("Visitor"), language), holder))
     for number in range(2, (lesson.players if lesson else about.best) + 1):
         name = translate(_("Stand-in {letter}", letter=ascii_uppercase[number - 2]), language)

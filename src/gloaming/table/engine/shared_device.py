@@ -59,7 +59,7 @@ def seat_in_turn(table: Table, held: tuple[Seat, ...]) -> Seat | None:
 
 
 def hides_hands(table: Table) -> bool:
-    return table.game.about.hidden_hands and table.snapshot.status == "playing"
+    return table.about.hidden_hands and table.snapshot.status == "playing"
 
 
 def needs_privacy(table: Table, seat: Seat) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 from gloaming.i18n import _
 from gloaming.kit import (
     LEARNER,
+    About,
     Circle,
     Deck,
     Game,
@@ -22,6 +23,7 @@ from gloaming.kit import (
 from gloaming.kit.game import lesson_of
 from gloaming.table.model import lessons
 from gloaming.table.model.environment import Environment
+from gloaming.table.model.identity import about_with, title_with
 from gloaming.table.model.memo import Memo
 from gloaming.table.model.refusal import NoSeat
 from gloaming.table.model.rules import Position, Rules
@@ -76,10 +78,16 @@ class Table:
     def circle(self) -> Circle:
         return self.rules.circle
 
-    @property
+    @cached_property
+    def about(self) -> About:
+        """The game's `About`, as this table's deck has it."""
+        # In a tuple, the same deck is known by its identity and its cards are not compared.
+        return self.memo.get("about", (self.deck,), about_with, self.game, self.deck)
+
+    @cached_property
     def title(self) -> str:
         """The deck's own title if it has one, or else the game's."""
-        return self.deck.title or self.game.about.title
+        return self.memo.get("title", self.deck.title, title_with, self.game, self.deck)
 
     @property
     def status(self) -> Literal["lobby", "playing", "paused", "finished"]:
@@ -151,7 +159,7 @@ class Table:
     @property
     def expected_players(self) -> int:
         """How many will play, as far as anyone knows yet."""
-        return max(len(self.seated), self.game.about.fewest)
+        return max(len(self.seated), self.about.fewest)
 
     @cached_property
     def hold(self) -> Hold | None:
@@ -161,7 +169,7 @@ class Table:
             return "paused"
         if snapshot.status != "playing":
             return None
-        if len(self.seated) < (snapshot.enough or self.game.about.fewest):
+        if len(self.seated) < (snapshot.enough or self.about.fewest):
             return "too-few"
         return "check-in" if snapshot.roll_call and snapshot.roll_call.is_check_in else None
 

@@ -31,7 +31,7 @@ def door_page(
         "join",
         status=STATUS[type(error)] if error else 200,
         game=table.snapshot.game,
-        about=table.game.about,
+        about=table.about,
         base=base,
         here=base if sharing else "",
         status_of_table=table.snapshot.status,

@@ -94,7 +94,7 @@ def pieces(viewer: Viewer, view: View, moves: Sequence[Form] = ()) -> Pieces:
         if part.opens:
             found[f"sheet-hand-{seat}"] = Piece("sheets", HandSheet(part.opens))
     if table.snapshot.status == "lobby":
-        empty = range(len(order), table.game.about.fewest)
+        empty = range(len(order), table.about.fewest)
         found |= {f"empty-{place}": Piece("circle", EmptySeat()) for place in empty}
     return found | {"ties": Piece("threads", Threads(thread_paths(view.ties, order)))}
 

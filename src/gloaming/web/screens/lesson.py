@@ -80,7 +80,7 @@ def pieces(viewer: Viewer) -> Pieces:
     if part.name == lessons.X_CARD.name:
         shown["lesson-moves"] = Piece("moves", ToSafety(viewer.links.to("safety")))
     if part.name == lessons.INTRODUCTION.name:
-        about = table.game.about
+        about = table.about
         shown["introduction"] = Piece("alerts", Introduction(about.title, about.introduction))
     return shown | {"sheet-lesson": Piece("sheets", WaysOn(*ways_on))}
 

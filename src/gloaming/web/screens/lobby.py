@@ -116,5 +116,5 @@ def _choices(viewer: Viewer) -> dict[str, Part]:
             () if viewer.is_shared else viewer.forms("prefer"),
             to("table") if viewer.is_shared and viewer.device_forms("prefer") else "",
         ),
-        "introduction": Introduction(table.game.about.introduction),
+        "introduction": Introduction(table.about.introduction),
     }
