@@ -7,7 +7,7 @@ import segno
 from playwright.sync_api import expect
 
 from gloaming import limits
-from gloaming.sheets import MAX_BYTES
+from gloaming.sheets import MAX_ZIP_BYTES
 from tests.browser.people import open_shade
 from tests.operating.nginx import nginx
 from tests.support.api import Table, http
@@ -81,7 +81,7 @@ def test_nginx_hides_the_metrics_and_lets_the_largest_deck_through(port):
     ana = Table(site, "shade", 1, start=False)[0]
     answer = http.post(
         f"{site}/t/{ana.table.code}/cards/upload",
-        files={"file": b"\0" * MAX_BYTES},
+        files={"file": b"PK\x03\x04".ljust(MAX_ZIP_BYTES, b"\0")},
         headers={"cookie": f"gloaming={ana.token}"},
     )
     assert answer.status_code == 422

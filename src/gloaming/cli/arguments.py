@@ -9,7 +9,15 @@ import typer
 
 from gloaming.installed import find_game
 from gloaming.kit import Deck, DeckFormat, Game
-from gloaming.sheets import ENCODINGS, MAX_BYTES, encoding_of, is_unicode, read_deck
+from gloaming.sheets import (
+    ENCODINGS,
+    MAX_ZIP_BYTES,
+    DeckFile,
+    encoding_of,
+    is_unicode,
+    read_deck_file,
+    sheet_in,
+)
 from gloaming.table.model.refusal import Refusal
 
 Database = Annotated[
@@ -71,17 +79,21 @@ def deck_format_of(game: Game[Any]) -> DeckFormat:
 
 
 def deck_in(file: Path, deck_format: DeckFormat, encoding: str) -> Deck:
-    """Read a sheet, or raise `BadSheet`. Name its encoding on standard error, unless Unicode."""
+    return deck_file_in(file, deck_format, encoding).deck
+
+
+def deck_file_in(file: Path, deck_format: DeckFormat, encoding: str) -> DeckFile:
+    """Read a file, or raise `BadSheet`. Name its encoding on standard error, unless Unicode."""
     with file.open("rb") as stream:
-        data = stream.read(MAX_BYTES + 1)  # Enough to tell that it is too large.
-    taken = encoding_of(data, encoding)
+        data = stream.read(MAX_ZIP_BYTES + 1)  # Enough to tell that it is too large.
+    taken = encoding_of(sheet_in(data), encoding)
     if not is_unicode(taken):
         typer.echo(
             f"Reading the file as {ENCODINGS[taken]}. "
             "If letters are wrong, choose another encoding with --encoding, or save as UTF-8.",
             err=True,
         )
-    return read_deck(data, deck_format, taken)
+    return read_deck_file(data, deck_format, encoding)
 
 
 def write_file(output: Path, data: bytes) -> None:

@@ -132,3 +132,11 @@ def deck(database: str, code: str) -> File:
     table = stored.table(stored.store_at(database), code)
     assert table.game.deck_format
     return File(sheets.write_deck(table.deck, table.game.deck_format))
+
+
+def deck_with_pictures(database: str, code: str) -> File:
+    store = stored.store_at(database)
+    table = stored.table(store, code)
+    assert table.game.deck_format
+    pictures = stored.pictures(store, table, table.deck.cards)
+    return File(sheets.write_zip(table.deck, table.game.deck_format, pictures))

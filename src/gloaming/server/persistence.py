@@ -1,11 +1,13 @@
 """Tables and changes, to and from the store's rows."""
 
 import sys
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 
+from gloaming.cards.picture_ids import pictures_of
 from gloaming.i18n import _, encode_json
 from gloaming.installed import installed_games
 from gloaming.kit import Deck, Game, Prose
@@ -76,10 +78,13 @@ def unread(table: Table, holder: str) -> Unread | None:
     return Unread(table.code, seen, kinds, seats) if seen < table.snapshot.entries else None
 
 
-def first_write(table: Table, entries: list[Entry]) -> Write:
+def first_write(
+    table: Table, entries: list[Entry], pictures: Mapping[str, bytes] | None = None
+) -> Write:
     return Write(
         _table_row(table)._replace(revision=0),
         deck=encode_json(table.deck),
+        pictures=pictures or {},
         entries=[_entry_row(each) for each in entries],
         holders=sorted(_holders(table)),
     )
@@ -88,11 +93,14 @@ def first_write(table: Table, entries: list[Entry]) -> Write:
 def write(change: Change, receipt: str | None) -> Write:
     before, table = change.before, change.table
     reminds = postal_pace.has_reminded(table) and not postal_pace.has_reminded(before)
+    dropped = _dropped_pictures(change)
     return Write(
         _table_row(table)._replace(revision=before.revision + 1),
         receipt=receipt,
         step=encode_json(change.step) if change.step else None,
         deck=None if table.deck is before.deck else encode_json(table.deck),
+        pictures=change.pictures,
+        dropped_pictures=dropped,
         entries=[_entry_row(each) for each in change.entries],
         holders=sorted(_holders(table) - _holders(before)),
         retexted=change.new_texts,
@@ -103,9 +111,17 @@ def write(change: Change, receipt: str | None) -> Write:
         reminds=reminds,
         replaced=_replaced(before, table),
         sequel=first_write(change.sequel, []) if change.sequel else None,
-        erases=change.erases,
+        erases=change.erases or bool(dropped),
         deletes=change.deletes,
     )
+
+
+def _dropped_pictures(change: Change) -> list[str]:
+    """List those that no card has any longer, and those that have been brought afresh."""
+    before, deck = change.before.deck, change.table.deck
+    if deck is before and not change.pictures:
+        return []
+    return sorted(pictures_of(before.cards) - pictures_of(deck.cards).difference(change.pictures))
 
 
 def _table_row(table: Table) -> TableRow:

@@ -1,9 +1,11 @@
 """Reads a table straight from the database, in a worker process or a command."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
+from gloaming.cards.picture_ids import pictures_of
+from gloaming.kit import Card, DeckCard
 from gloaming.server import persistence
 from gloaming.store.store import Store
 from gloaming.table.model.environment import Environment
@@ -35,3 +37,8 @@ def story(store: Store, table: Table) -> Iterator[Entry]:
         kept = (row for row in rows if row.id <= table.snapshot.entries)
         yield from (persistence.entry(table.game, row) for row in kept)
         after = rows[-1].id
+
+
+def pictures(store: Store, table: Table, cards: Iterable[Card | DeckCard]) -> dict[str, bytes]:
+    """Give these cards' pictures by id, less any that were struck since the table was read."""
+    return {name: data for name in pictures_of(cards) if (data := store.picture(table.code, name))}

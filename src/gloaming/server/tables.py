@@ -130,7 +130,7 @@ class Tables:
             table = create_table(self.env, game, find_game(game), mode, options, language)
             with refusing_faults(table):
                 change, _ = amend(table, prepare)
-                write = persistence.first_write(change.table, change.entries)
+                write = persistence.first_write(change.table, change.entries, change.pictures)
             if await self._writer.commit(write):
                 return replace(change.table, revision=0)
 

@@ -17,6 +17,22 @@ MAX_MEMORY = 512 * 1024 * 1024
 MAX_SECONDS = 30
 """What the process that reads a sheet may take."""
 
+MAX_ZIP_BYTES = 40 * 1024 * 1024
+MAX_ZIP_FILES = 2_000
+MAX_ZIP_UNPACKED = 200 * 1024 * 1024
+
+MAX_PICTURES = 200
+MAX_PICTURE_BYTES = 25 * 1024 * 1024
+MAX_PIXELS = 25_000_000
+MAX_JPEG_PIXELS = 64_000_000
+"""A JPEG can be shrunk while it is decoded, so it needs less memory than the other kinds."""
+
+KEPT_SIDE = 1_050
+"""Pixels. A playing card is this tall at 300 to the inch."""
+KEPT_PICTURE_BYTES = 200 * 1024
+KEPT_BYTES = 6 * 1024 * 1024
+"""All of a deck's pictures. They are stored in one commit, which other tables' moves wait for."""
+
 
 def megabytes(size: int) -> int:
     return size // (1024 * 1024)

@@ -14,8 +14,8 @@ from gloaming.workers import Job
 
 TOO_HEAVY = Problem(
     _(
-        "The workbook takes too much memory or time to read. "
-        "Copy the cards into a new one, or save them as CSV."
+        "The file takes too much memory or time to read. "
+        "Save the cards as CSV, and make any pictures smaller."
     )
 )
 """What to report when the worker fails."""

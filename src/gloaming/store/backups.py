@@ -12,10 +12,10 @@ from gloaming.store.errors import Collision, Full, Unusable
 from gloaming.store.migrations import migrate
 from gloaming.store.padding import PADDING
 from gloaming.store.read_only import open_read_only
-from gloaming.store.schema import IS_NOT_DELETED, metadata, outbox, settings, tables
+from gloaming.store.schema import IS_NOT_DELETED, metadata, outbox, pictures, settings, tables
 from gloaming.store.store import Store
 
-_BATCH_ROWS = 500
+_BATCH_ROWS, _BATCH_PICTURES = 500, 25
 
 
 def back_up(database: str, file: Path) -> int:
@@ -94,7 +94,8 @@ def _copy_into_empty(store: Store, saved: Store) -> None:
 
 def _copy(table: Table, source: Connection, target: Connection) -> None:
     columns = (column for column in table.columns if column.name != PADDING)
-    query = select(*columns).execution_options(yield_per=_BATCH_ROWS)
+    batch = _BATCH_PICTURES if table.name == pictures.name else _BATCH_ROWS
+    query = select(*columns).execution_options(yield_per=batch)
     with source.execute(query) as rows:
         for some in rows.mappings().partitions():
             target.execute(table.insert(), [dict(row) for row in some])

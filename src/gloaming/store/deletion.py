@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, Executable, bindparam, delete, func, select, update
 
-from gloaming.store.schema import IS_DELETED, entries, moves, tables
+from gloaming.store.schema import IS_DELETED, entries, moves, pictures, tables
 
 Statements: TypeAlias = Iterator[tuple[Executable, dict[str, Any]]]
 
@@ -32,4 +32,7 @@ def purging(connection: Connection, code: str) -> Statements:
         earliest = delete(number.table).where(its_own, number < bindparam("end"))
         for start in range(first, last + 1, _ROWS_AT_ONCE):
             yield earliest, {"end": start + _ROWS_AT_ONCE}
+    its_pictures = pictures.c.code == deleted
+    for name in connection.scalars(select(pictures.c.id).where(its_pictures)).all():
+        yield delete(pictures).where(its_pictures, pictures.c.id == name), {}
     yield delete(tables).where(tables.c.code == code, IS_DELETED), {}

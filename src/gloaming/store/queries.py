@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, literal, select, text
 
 from gloaming.store.driver import Compiled
 from gloaming.store.rows import EntryRow
-from gloaming.store.schema import IS_NOT_DELETED, decks, entries, moves, tables
+from gloaming.store.schema import IS_NOT_DELETED, decks, entries, moves, pictures, tables
 
 _CODE = bindparam("code", type_=tables.c.code.type)
 _ENTRIES = select(*(entries.c[name] for name in EntryRow._fields)).where(entries.c.code == _CODE)
@@ -25,6 +25,9 @@ RECENT = Compiled(
 ENTRY = Compiled(_ENTRIES.where(entries.c.id == bindparam("number")))
 STEP = Compiled(
     select(moves.c.step).where(moves.c.code == _CODE, moves.c.revision == bindparam("revision"))
+)
+PICTURE = Compiled(
+    select(pictures.c.data).where(pictures.c.code == _CODE, pictures.c.id == bindparam("name"))
 )
 RECEIPT = Compiled(
     select(moves.c.revision).where(moves.c.code == _CODE, moves.c.receipt == bindparam("receipt"))

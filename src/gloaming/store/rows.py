@@ -1,5 +1,6 @@
 """What goes into the store, and what comes out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -52,6 +53,9 @@ class Write:
     receipt: str | None = None
     step: bytes | None = None
     deck: bytes | None = None
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    dropped_pictures: list[str] = field(default_factory=list)
+    """They go before any are added."""
     entries: list[EntryRow] = field(default_factory=list)
     holders: list[str] = field(default_factory=list)
     retexted: dict[int, str | None] = field(default_factory=dict)
@@ -66,5 +70,6 @@ class Write:
     replaced: list[tuple[str, str | None]] = field(default_factory=list)
     """Receivers whose queued notices are dropped: a channel, and its seat if it has one."""
     sequel: "Write | None" = None
+    """It is given a copy of this table's pictures."""
     erases: bool = False
     deletes: bool = False

@@ -1,6 +1,7 @@
 """The database's tables. A change here needs a migration.
 
-Only `tables.snapshot`, `decks.deck` and `entries.text` may hold players' words: see `padding.py`.
+Only `tables.snapshot`, `decks.deck`, `pictures.data` and `entries.text` may hold what players wrote
+or brought: see `padding.py`.
 """
 
 from sqlalchemy import (
@@ -47,6 +48,15 @@ tables = Table(
 
 decks = Table(
     "decks", metadata, _code(primary_key=True), Column("deck", LargeBinary, nullable=False)
+)
+
+# Exactly those that the table's deck names.
+pictures = Table(
+    "pictures",
+    metadata,
+    _code(primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
 )
 
 # One row a revision. Its two unique keys are what order moves, on any number of servers: a move

@@ -98,6 +98,10 @@ class Store:
         rows = self._reading.query(queries.STEP, {"code": code, "revision": revision})
         return rows[0][0] if rows else None
 
+    def picture(self, code: str, name: str) -> bytes | None:
+        rows = self._reading.query(queries.PICTURE, {"code": code, "name": name})
+        return rows[0][0] if rows else None
+
     def has_receipt(self, code: str, receipt: str) -> bool:
         return bool(self._reading.query(queries.RECEIPT, {"code": code, "receipt": receipt}))
 

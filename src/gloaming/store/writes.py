@@ -3,13 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, literal, select, update
 
 from gloaming.store.deletion import MARK_DELETED
 from gloaming.store.driver import Compiled, Driver
 from gloaming.store.errors import Collision
 from gloaming.store.rows import Write
-from gloaming.store.schema import IS_NOT_DELETED, decks, entries, holders, moves, outbox, tables
+from gloaming.store.schema import (
+    IS_NOT_DELETED,
+    decks,
+    entries,
+    holders,
+    moves,
+    outbox,
+    pictures,
+    tables,
+)
 
 CHANNEL = "gloaming"
 
@@ -80,6 +89,7 @@ def _write_optional_parts(connection: Connection, write: Write) -> None:
     code = write.table.code
     if write.deck and write.table.revision:
         connection.execute(update(decks).where(decks.c.code == code).values(deck=write.deck))
+    _write_pictures(connection, write)
     for holder in write.holders:
         connection.execute(insert(holders), {"code": code, "holder": holder})
     for channel, seat in write.replaced:
@@ -100,3 +110,17 @@ def _write_optional_parts(connection: Connection, write: Write) -> None:
         connection.execute(lines.values(undone=False))
     if write.deletes:
         connection.execute(MARK_DELETED, {"which": code})
+
+
+def _write_pictures(connection: Connection, write: Write) -> None:
+    code = write.table.code
+    if write.dropped_pictures:
+        dropped = pictures.c.id.in_(write.dropped_pictures)
+        connection.execute(delete(pictures).where(pictures.c.code == code, dropped))
+    if write.pictures:
+        rows = [{"code": code, "id": name, "data": data} for name, data in write.pictures.items()]
+        connection.execute(insert(pictures), rows)
+    if write.sequel:
+        copies = select(literal(write.sequel.table.code), pictures.c.id, pictures.c.data)
+        its_own = copies.where(pictures.c.code == code)
+        connection.execute(insert(pictures).from_select(["code", "id", "data"], its_own))

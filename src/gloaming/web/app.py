@@ -17,6 +17,7 @@ from gloaming.web.pages import (
     host_link,
     joining,
     notices,
+    pictures,
     previews,
     pwa,
     seat_key,
@@ -31,6 +32,7 @@ from gloaming.web.turns import TurnMiddleware
 
 def create_routes() -> list[BaseRoute]:
     return [
+        pictures.IN_PLAY,  # It differs from a page only in its query.
         table_pages.MOVES,  # Routes are tried in order, and this one is by far the busiest.
         *operations.routes(),
         *front.ROUTES,
@@ -44,6 +46,7 @@ def create_routes() -> list[BaseRoute]:
         *book.ROUTES,
         *entry.ROUTES,
         *cards.ROUTES,
+        *pictures.ROUTES,
         *notices.ROUTES,
         *live.ROUTES,
         *writing.ROUTES,

@@ -97,6 +97,12 @@ async def deck(ctx: RequestContext, table: Table) -> Response:
     return await _download(ctx, make, "text/csv", f"{table.snapshot.game}-cards.csv")
 
 
+async def deck_with_pictures(ctx: RequestContext, table: Table) -> Response:
+    format_of(table)
+    make = partial(files.deck_with_pictures, ctx.site.settings.database, table.code)
+    return await _download(ctx, make, "application/zip", f"{table.snapshot.game}-cards.zip")
+
+
 async def _download(
     ctx: RequestContext,
     make: Callable[[], files.File],

@@ -22,12 +22,13 @@ class EncodingMenu(NamedTuple):
 def menu_for(data: bytes, chosen: str) -> EncodingMenu | None:
     """Offer other encodings, unless the file reads as Unicode or is not text."""
     try:
-        taken = sheets.encoding_of(data, chosen)
+        sheet = sheets.sheet_in(data)
+        taken = sheets.encoding_of(sheet, chosen)
     except BadSheet:
         return None
-    if not data or sheets.is_workbook(data):
+    if not sheet or sheets.is_workbook(sheet):
         return None
-    samples = sheets.encoding_samples(data)
+    samples = sheets.encoding_samples(sheet)
     if not samples or (sheets.is_unicode(taken) and taken in samples):
         return None
     file = b64encode(data).decode()

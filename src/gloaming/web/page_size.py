@@ -16,7 +16,7 @@ _STAR, _MARK = 100, 300
 def size_of_card(card: Card) -> int:
     halves = (card.top, card.bottom)
     formatted = (half for half in halves if card.markup and not is_too_much_to_format(half))
-    return sum(map(len, halves)) + _MARK * sum(map(count_marks, formatted))
+    return sum(map(len, halves)) + len(card.alt) + _MARK * sum(map(count_marks, formatted))
 
 
 def size_of(table: Table, entry: Entry) -> int:

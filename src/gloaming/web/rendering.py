@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 
 from gloaming import limits
 from gloaming.cards.markup import plain_text, safe_html
+from gloaming.cards.picture_ids import size_of
 from gloaming.cards.pictures import draw_picture
 from gloaming.cards.prose import Run, has_own_quotes, runs
 from gloaming.cards.relations import draw_relations
@@ -125,6 +126,7 @@ def _environment(language: Language) -> jinja2.Environment:
     templates.filters.update(
         drawn=lambda relations: Markup(draw_relations(relations, language)),
         pictured=lambda picture, links=(): Markup(draw_picture(picture, links, language)),
+        picture_size=size_of,
         date=partial(format_date, format="long", locale=language.locale),
         day=lambda day: format_date(date_of(day), locale=language.locale),
         prose=_prose,

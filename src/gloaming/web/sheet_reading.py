@@ -13,38 +13,36 @@ from gloaming.cards.markup import is_too_much_to_format, plain_text
 from gloaming.i18n import Language, _, joined, ngettext, translate_all
 from gloaming.installed import installed_games
 from gloaming.kit import BadSheet, Deck
-from gloaming.table.model.refusal import Illegal
+from gloaming.table.model.refusal import Illegal, TooLarge
 from gloaming.web.encoding_menus import EncodingMenu, menu_for
 
 _PROBLEMS_SHOWN = 20
 
 
-class Sheet(NamedTuple):
-    deck: Deck
-    encoding: str
-
-
 class SentForm(NamedTuple):
     """What the Cards page sent, with all that it needs to be shown again if that is refused."""
 
-    sheet: Sheet | Illegal
+    sheet: sheets.DeckFile | Illegal
     pasted: str
     menu: EncodingMenu | None
 
 
-def read_file(game: str, language: Language, data: bytes, encoding: str) -> Sheet:
+def read_file(game: str, language: Language, data: bytes, encoding: str) -> sheets.DeckFile:
     deck_format = installed_games()[game].deck_format
     assert deck_format
+    if len(data) > sheets.MAX_BYTES and not sheets.is_archive(data):
+        message = _("The file is larger than {size} MB.", size=sheets.MAX_BYTES // 1024**2)
+        raise TooLarge("too-large", message)
     try:
-        encoding = sheets.encoding_of(data, encoding)
-        deck = sheets.read_deck(data, deck_format, encoding, in_worker=True)
+        found = sheets.read_deck_file(data, deck_format, encoding, in_worker=True)
     except BadSheet as bad:
         raise refusal_of(bad) from None
     # The title goes where formatting cannot: a tab, a heading, the book's cover.
-    deck = deck.but(title=" ".join(plain_text(deck.title).split())[:120])
+    deck = found.deck.but(title=" ".join(plain_text(found.deck.title).split())[:120])
     if deck_format.markup:
         deck = deck.but(remarks=(*deck.remarks, *_unformatted(deck)))
-    return Sheet(translate_all(deck, language), encoding)  # A table stores its deck as plain text.
+    # A table stores its deck as plain text.
+    return found._replace(deck=translate_all(deck, language))
 
 
 def _unformatted(deck: Deck) -> Iterator[str]:

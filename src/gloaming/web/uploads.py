@@ -1,6 +1,6 @@
 """Bringing a sheet of cards to a table, for pages and the API alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -29,16 +29,16 @@ def format_of(table: Table) -> DeckFormat:
     return table.game.deck_format
 
 
-async def read_file(ctx: RequestContext, table: Table) -> sheet_reading.Sheet:
-    """Read a request whose body is a sheet."""
+async def read_file(ctx: RequestContext, table: Table) -> sheets.DeckFile:
+    """Read a request whose body is a sheet, or a zip of one and its pictures."""
     read = partial(sheet_reading.read_file, encoding=ctx.param("encoding"))
-    return await _read(ctx, table, read, sheets.MAX_BYTES)
+    return await _read(ctx, table, read, sheets.MAX_ZIP_BYTES)
 
 
 async def read_form(ctx: RequestContext, table: Table) -> sheet_reading.SentForm:
     """Read a request from the Cards page."""
     read = partial(sheet_reading.read_form, content_type=ctx.headers.get("content-type", ""))
-    return await _read(ctx, table, read, sheets.MAX_BYTES + _ENVELOPE)
+    return await _read(ctx, table, read, sheets.MAX_ZIP_BYTES + _ENVELOPE)
 
 
 async def _read(ctx: RequestContext, table: Table, read: Callable[..., T], most: int) -> T:
@@ -59,5 +59,12 @@ async def reset_deck(ctx: RequestContext, table: Table, seat: Seat) -> None:
     await use_deck(ctx, table, seat, default_deck(table.game, ctx.language))
 
 
-async def use_deck(ctx: RequestContext, table: Table, seat: Seat, deck: Deck) -> None:
-    await ctx.site.tables.amend(table.code, partial(lobby.use_deck, seat=seat, deck=deck))
+async def use_deck(
+    ctx: RequestContext,
+    table: Table,
+    seat: Seat,
+    deck: Deck,
+    pictures: Mapping[str, bytes] | None = None,
+) -> None:
+    use = partial(lobby.use_deck, seat=seat, deck=deck, pictures=pictures)
+    await ctx.site.tables.amend(table.code, use)

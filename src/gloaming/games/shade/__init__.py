@@ -155,7 +155,11 @@ class Shade(TwoPartGame[State]):
         return lives.appendix(state, circle)
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
-        cards = (Card(top=card.top, bottom=card.bottom) for card in deck.cards if not card.struck)
+        cards = (
+            Card(top=card.top, bottom=card.bottom, picture=card.picture, alt=card.alt)
+            for card in deck.cards
+            if not card.struck
+        )
         sheets = CardSheets(_("Cards"), (*cards, *[DEATH] * self.about.most))
         return (sheets, *super().printables(deck))
 

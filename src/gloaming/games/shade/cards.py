@@ -42,7 +42,14 @@ def having(who: str, indexes: Iterable[int], circle: Circle) -> str:
 
 def shown(indexes: Iterable[int], circle: Circle, look: Look) -> tuple[Card, ...]:
     return tuple(
-        Card(top=trait(index, circle), bottom=ability(index, circle), look=look, index=index)
+        Card(
+            top=trait(index, circle),
+            bottom=ability(index, circle),
+            look=look,
+            index=index,
+            picture=circle.card(index).picture,
+            alt=circle.card(index).alt,
+        )
         for index in indexes
     )
 

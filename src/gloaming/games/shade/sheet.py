@@ -10,6 +10,8 @@ from gloaming.kit import BadSheet, Deck, DeckCard, DeckFormat, Problem, Row, _, 
 # Each column's headings, best first, as `_key` leaves them.
 _TRAIT = ("trait", "personalitytrait", "charactertrait", "livingtrait", "personality", "top")
 _ABILITY = ("ability", "ghostability", "ghostlyability", "ghostpower", "power", "bottom")
+_PICTURE = ("picture", "image", "art", "illustration")
+_ALT = ("alt", "alttext", "picturedescription", "imagedescription")
 # Plain strings, since a table stores its deck.
 _ADJECTIVES = {str(card.top): str(card.adjective) for card in DECK.cards}
 
@@ -18,6 +20,8 @@ class _Columns(NamedTuple):
     trait: int
     ability: int
     width: int
+    picture: int | None = None
+    alt: int | None = None
 
 
 class ShadeSheet(DeckFormat):
@@ -34,7 +38,12 @@ class ShadeSheet(DeckFormat):
         problems: list[Problem] = []
         deaths: list[Row] = []
         for row in body:
-            card = DeckCard(_cell(row, columns.trait), _cell(row, columns.ability))
+            card = DeckCard(
+                _cell(row, columns.trait),
+                _cell(row, columns.ability),
+                picture=_cell(row, columns.picture),
+                alt=_cell(row, columns.alt),
+            )
             if _is_death(card):
                 deaths.append(row)
             elif cause := _fault(card, row, columns):
@@ -53,11 +62,14 @@ class ShadeSheet(DeckFormat):
         return Deck(tuple(cards), remarks=tuple(remarks))
 
     def write(self, deck: Deck) -> list[list[str]]:
-        cards = [[card.top, card.bottom] for card in deck.cards if not card.struck]
-        return [["Trait", "Ability"], *cards]
+        cards = [card for card in deck.cards if not card.struck]
+        width = 4 if any(card.picture for card in cards) else 2
+        rows = ([card.top, card.bottom, card.picture, card.alt] for card in cards)
+        return [row[:width] for row in (["Trait", "Ability", "Picture", "Alt"], *rows)]
 
     def describe(self, card: DeckCard) -> dict[str, str | int]:
-        return {"trait": card.top, "ability": card.bottom}
+        picture = {"picture": card.picture, "alt": card.alt} if card.picture else {}
+        return {"trait": card.top, "ability": card.bottom, **picture}
 
     def looks_like_cards(self, rows: Sequence[Row]) -> bool:
         keys = ({*map(_key, row.cells)} for row in rows)
@@ -103,13 +115,15 @@ def _named_columns(row: Row) -> _Columns | None:
     if keys.count(trait) > 1 or keys.count(ability) > 1:
         cause = _("Two columns have the same heading. Keep one of traits and one of abilities.")
         raise BadSheet(Problem(cause, row.number))
-    return _Columns(keys.index(trait), keys.index(ability), len(keys))
+    picture = next((keys.index(name) for name in _PICTURE if name in keys), None)
+    alt = next((keys.index(name) for name in _ALT if name in keys and picture is not None), None)
+    return _Columns(keys.index(trait), keys.index(ability), len(keys), picture, alt)
 
 
 def _ignored(above: Sequence[Row], header: Row, columns: _Columns) -> Iterator[str]:
     if above:
         yield _("What stands above the header was ignored ({rows}).", rows=_where(above))
-    used = (columns.trait, columns.ability)
+    used = (columns.trait, columns.ability, columns.picture, columns.alt)
     if extra := [name for n, name in enumerate(header.cells) if name and n not in used]:
         quoted = word_list(_("“{text}”", text=name[:40]) for name in extra)
         yield _("Other columns were ignored: {headings}.", headings=quoted)
@@ -143,8 +157,8 @@ def _key(text: str) -> str:
     return re.sub(r"ies$", "y", letters).removesuffix("s")
 
 
-def _cell(row: Row, column: int) -> str:
-    return row.cells[column] if column < len(row.cells) else ""
+def _cell(row: Row, column: int | None) -> str:
+    return row.cells[column] if column is not None and column < len(row.cells) else ""
 
 
 def _where(rows: Sequence[Row]) -> str:

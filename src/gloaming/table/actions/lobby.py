@@ -1,6 +1,6 @@
 """Before the game: choosing options and cards, ordering the seats, and starting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gloaming.i18n import _, ngettext, number_word
 from gloaming.kit import Choice, Deck, Move, Offer, Pick, Seat
@@ -127,13 +127,17 @@ def _unusable(table: Table) -> str | None:
     return table.game.obstacle(table.expected_players, table.options, table.deck)
 
 
-def use_deck(draft: Draft, seat: Seat, deck: Deck) -> None:
+def use_deck(
+    draft: Draft, seat: Seat, deck: Deck, pictures: Mapping[str, bytes] | None = None
+) -> None:
+    """`pictures` are those that the deck's cards name, by id."""
     table = draft.table
     if table.snapshot.status != "lobby":
         raise Conflict("already-started", _("The cards cannot be changed once the game has begun."))
     draft.update_table(deck=deck)
     if cause := _unusable(draft.table):
         raise Illegal("unusable-deck", cause)
+    draft.pictures = pictures or {}
     draft.record(events.DeckChanged(), seat)
     draft.new_edition()
 

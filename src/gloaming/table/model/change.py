@@ -1,5 +1,6 @@
 """The result of a move: the next table, and all that has to be stored with it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -37,6 +38,8 @@ class Change:
     set_aside: list[Span] = field(default_factory=list)
     put_back: list[int] = field(default_factory=list)
     """Entries that were set aside, and are to be in the story again."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """Those that came with a new deck, by id."""
     erases: bool = False
     """Words have been removed, and must leave the database's files too."""
     unfinished: bool = False

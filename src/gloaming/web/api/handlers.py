@@ -2,6 +2,7 @@
 
 from starlette.responses import Response
 
+from gloaming.cards.picture_ids import pictures_of
 from gloaming.i18n import _
 from gloaming.installed import installed_games
 from gloaming.kit import Seat
@@ -10,7 +11,7 @@ from gloaming.table.model.refusal import Illegal, only_watching
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest, new_token
 from gloaming.table.model.validation import whole_number
-from gloaming.web import changes, downloads, uploads
+from gloaming.web import changes, downloads, pictures, uploads
 from gloaming.web.api import shapes
 from gloaming.web.bodies import read_json
 from gloaming.web.context import RequestContext
@@ -98,16 +99,24 @@ async def read_book(ctx: RequestContext) -> Response:
 
 
 async def read_deck(ctx: RequestContext) -> Response:
-    """Download the table's cards as CSV."""
+    """Download the table's cards as CSV, or if they have pictures, as a zip."""
     table = (await _player(ctx))[0]
+    if pictures_of(table.deck.cards):
+        return await downloads.deck_with_pictures(ctx, table)
     return await downloads.deck(ctx, table)
 
 
 async def bring_deck(ctx: RequestContext) -> Response:
-    """In the lobby, replace the table's cards with a sheet: CSV, TSV, xlsx or ods."""
+    """In the lobby, replace the table's cards with a sheet: CSV, TSV, xlsx, ods, or a zip."""
     table, seat = await _player(ctx)
-    deck, encoding = await uploads.read_file(ctx, table)
-    await uploads.use_deck(ctx, table, seat, deck)
+    found = await uploads.read_file(ctx, table)
+    await uploads.use_deck(ctx, table, seat, found.deck, found.pictures)
     response = await see_table(ctx)
-    response.headers["sheet-encoding"] = encoding
+    response.headers["sheet-encoding"] = found.encoding
     return response
+
+
+async def read_picture(ctx: RequestContext) -> Response:
+    """Download the picture of a card that this seat can see, at the table or in the story."""
+    table, seat = await _viewer(ctx)
+    return await pictures.in_play(ctx, table, [seat] if seat else [])

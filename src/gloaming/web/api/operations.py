@@ -64,7 +64,14 @@ OPERATIONS = (
             "volume": {"type": "integer", "minimum": 1, "maximum": 999_999_999},
         },
     ),
-    Operation("get", f"{_TABLE}/deck", handlers.read_deck, ("text/csv",)),
+    Operation("get", f"{_TABLE}/deck", handlers.read_deck, ("text/csv", "application/zip")),
+    Operation(
+        "get",
+        f"{_TABLE}/pictures/{{picture}}",
+        handlers.read_picture,
+        ("image/jpeg",),
+        parameters={"picture": _TEXT},
+    ),
     Operation(
         "put",
         f"{_TABLE}/deck",

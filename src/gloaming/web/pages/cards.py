@@ -35,7 +35,10 @@ async def cards(
     deck, deck_format = viewer.table.deck, uploads.format_of(viewer.table)
     kept = [card for card in deck.cards if not card.struck]
     start = whole_number(ctx.param("from")) or 0
-    shown = [Card(top=card.top, bottom=card.bottom) for card in _one_page(kept[start:])]
+    shown = [
+        Card(top=card.top, bottom=card.bottom, picture=card.picture, alt=card.alt)
+        for card in _one_page(kept[start:])
+    ]
     end = start + len(shown)
     page = table_page(
         ctx,
@@ -45,6 +48,7 @@ async def cards(
         layout=deck_format.layout,
         own=deck != default_deck(viewer.table.game, ctx.language),
         count=len(kept),
+        has_pictures=any(card.picture for card in kept),
         cards=await _formatted(ctx, shown) if deck_format.markup else shown,
         next=end if end < len(kept) else None,
         error=error,
@@ -59,7 +63,7 @@ def _one_page(cards: Sequence[DeckCard]) -> Iterator[DeckCard]:
     length = 0
     for card in cards[:_PAGE_CARDS]:
         yield card
-        length += len(card.top) + len(card.bottom)
+        length += len(card.top) + len(card.bottom) + len(card.alt)
         if length >= _PAGE_TEXT:
             return
 
@@ -67,8 +71,8 @@ def _one_page(cards: Sequence[DeckCard]) -> Iterator[DeckCard]:
 async def _formatted(ctx: RequestContext, cards: Sequence[Card]) -> list[Card]:
     halves = [half for card in cards for half in (card.top, card.bottom)]
     html = [*map(Markup, await in_worker(ctx, partial(all_as_html, halves)))]
-    pairs = zip(html[::2], html[1::2], strict=True)
-    return [Card(top=top, bottom=bottom, markup=True) for top, bottom in pairs]
+    parts = zip(cards, html[::2], html[1::2], strict=True)
+    return [card.but(top=top, bottom=bottom, markup=True) for card, top, bottom in parts]
 
 
 def _sheet_key(table: Table, encoding: str) -> str:
@@ -91,8 +95,9 @@ async def upload(ctx: RequestContext) -> Response:
         return await cards(ctx, error)
     if isinstance(sheet, Refusal):
         return await cards(ctx, sheet, pasted, menu)
+    seat = viewer.seat or viewer.held[0]
     try:
-        await uploads.use_deck(ctx, viewer.table, viewer.seat or viewer.held[0], sheet.deck)
+        await uploads.use_deck(ctx, viewer.table, seat, sheet.deck, sheet.pictures)
     except Refusal as error:
         return await cards(ctx, error, pasted)
     if sheets.is_unicode(sheet.encoding):
@@ -118,9 +123,14 @@ async def download(ctx: RequestContext) -> Response:
     return await downloads.deck(ctx, (await seated(ctx, "cards")).table)
 
 
+async def download_zip(ctx: RequestContext) -> Response:
+    return await downloads.deck_with_pictures(ctx, (await seated(ctx, "cards")).table)
+
+
 ROUTES = [
     route("/t/{code}/cards", get=cards),
     route("/t/{code}/cards/upload", get=back_to_cards, post=upload),
     route("/t/{code}/cards/reset", post=reset),
     route("/t/{code}/cards.csv", get=download),
+    route("/t/{code}/cards.zip", get=download_zip),
 ]
