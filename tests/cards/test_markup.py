@@ -41,6 +41,30 @@ def test_a_heading_becomes_a_bold_paragraph(cell: str) -> None:
     assert safe_html(cell) == "<p><strong>Dusk</strong></p>"
 
 
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Tell <your name> what you owe.",
+        "<name>",
+        "Give <a friend> the <title of a book>, at <time>.",
+        "# of sisters?",
+        "> 3 people saw it. Who?",
+        "+ 1 luck",
+        "[Name]: who?",
+        "Say [their name](optional).",
+        'First "____", then "____".',
+        "____",
+    ],
+)
+def test_what_only_looks_like_markup_is_shown_as_typed(cell):
+    assert plain_text(cell) == cell
+
+
+@pytest.mark.parametrize("cell", ["![A map & key](x.png)", "<img src=x alt='A map &amp; key'>"])
+def test_a_picture_in_the_text_leaves_its_description(cell):
+    assert plain_text(cell) == "A map & key"
+
+
 def test_plain_text_has_a_line_for_each_paragraph_item_and_cell() -> None:
     cell = "# Tea &amp; cake\n\n- *one*\n- two\n\n<table><tr><td>a</td><td>b</td></tr></table>"
     assert plain_text(cell) == "Tea & cake\n• one\n• two\na\nb"

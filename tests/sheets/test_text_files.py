@@ -73,6 +73,9 @@ def test_no_control_character_but_newline_is_left():
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old xls"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\0IHDR\0\0\1", "not a sheet"),
         (b"a,b\nc,\0d", "zero byte"),
+        (b"https://docs.google.com/spreadsheets/d/1x/edit?gid=0#gid=0\n", "File, then Download"),
+        (b'{"doc_id": "1x", "resource_key": ""}', "File, then Download"),
+        (b" https://example.org/cards.csv", "Download the sheet"),
     ],
 )
 def test_what_is_not_a_sheet_is_named(data, cause):

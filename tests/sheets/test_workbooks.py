@@ -75,14 +75,26 @@ def test_the_deck_is_found_among_other_worksheets_which_are_named():
     assert deck.remarks == ("The cards are from the worksheet “Cards”, not “Notes”.",)
 
 
-def test_two_worksheets_of_cards_are_refused_by_name():
-    with pytest.raises(BadSheet, match="“New” or “Old”"):
-        read_deck(xlsx(Old=CARDS[:1], New=CARDS), PromptSheet())
+def test_of_two_worksheets_of_cards_the_first_is_read():
+    deck = read_deck(xlsx(New=CARDS[:1], Draft=CARDS), PromptSheet(), in_worker=True)
+    assert len(deck.cards) == 1
+    assert deck.remarks == ("The cards are from the worksheet “New”, not “Draft”.",)
 
 
-def test_a_mistake_in_the_deck_does_not_let_a_lesser_worksheet_stand_in():
-    with pytest.raises(BadSheet, match="Row 3: “x” is not a deck number"):
-        read_deck(xlsx(Old=CARDS[:1], New=[*CARDS, ["x", "y"]]), PromptSheet())
+def test_a_worksheet_that_was_passed_over_for_a_mistake_is_named_with_its_row():
+    deck = read_deck(xlsx(New=[*CARDS, ["x", "y"]], Old=CARDS), PromptSheet(), in_worker=True)
+    assert deck.remarks[1] == "The worksheet “New” comes first, but has a problem in row 3."
+
+
+def test_a_mistake_in_the_deck_does_not_let_a_page_of_notes_stand_in():
+    workbook = xlsx(Thoughts=[["Hello"]], Cards=[*CARDS, ["x", "y"]])
+    with pytest.raises(BadSheet, match=r"“Cards”\.\nRow 3: “x” is not a deck number"):
+        read_deck(workbook, PromptSheet(), in_worker=True)
+
+
+def test_a_list_is_preferred_to_the_notes_before_it():
+    deck = read_deck(xlsx(Notes=[["Hello"]], List=[["Who?"]]), PromptSheet(), in_worker=True)
+    assert [card.bottom for card in deck.cards] == ["Who?"]
 
 
 def test_a_formula_whose_result_is_empty_text_is_an_empty_cell():
@@ -134,7 +146,6 @@ REFUSED = {
     "workbook is damaged": lambda: xlsx(Cards=CARDS)[:-30],
     "damaged": lambda: zipped({"content.xml": "<a>&b;</a>"}),
     "another kind of document": lambda: zipped({"word/document.xml": "<a/>"}),
-    "“A” or “B”": lambda: xlsx(A=CARDS, B=CARDS),
 }
 
 

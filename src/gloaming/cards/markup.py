@@ -20,7 +20,24 @@ _INLINE = {"br", "b", "strong", "i", "em", "u", "s", "del", "sub", "sup"}
 _MARKS = "\n\r!#$%&*+-:<=>@[\\]^_`{}~"
 
 # In a cell, a new line is meant as one, and indentation is tidiness rather than a code block.
-_markdown = MarkdownIt("commonmark", {"breaks": True}).enable("strikethrough").disable("code")
+# A line like "[Name]: who?" is meant to be read, and is no definition of a link.
+_markdown = (
+    MarkdownIt("commonmark", {"breaks": True})
+    .enable("strikethrough")
+    .disable(["code", "reference"])
+)
+_MEANT_AS_TYPED = re.compile(
+    r"""
+      ^[ ]*\#(?=[ ](?:[a-z]|(?i:of)\b))  # "# of sisters?"
+    | ^[ ]*>(?=[ ]?\d)                   # "> 3 people"
+    | \A[-+](?=[ ]\d[^\n]*\Z)            # "+ 1 luck", with no list around it
+    | (?<!\w)_{3,}(?!\w)                 # A blank to fill in
+    | \](?=\([^()/.:\#]+\))              # "[name](optional)", which leads nowhere
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_OPENING_TAG = re.compile(r"<([a-zA-Z][^\s<>/]*)([^<>]*)>")
+_ALT = re.compile(r"""\balt\s*=\s*(?:"([^"]*)"|'([^']*)')""", re.IGNORECASE)
 _cleaner = nh3.Cleaner(
     tags=_HEADINGS | _BOXES | _BLOCKS | _INLINE,
     clean_content_tags={"script", "style", "title", "iframe", "noscript", "svg", "textarea"},
@@ -54,13 +71,25 @@ def count_marks(text: str) -> int:
 
 @lru_cache(maxsize=256)
 def _formatted(text: str) -> str:
-    html = _cleaner.clean(_markdown.render(text))
+    text = _MEANT_AS_TYPED.sub(lambda marks: "".join(f"&#{ord(m)};" for m in marks[0]), text)
+    html = _cleaner.clean(_OPENING_TAG.sub(_with_its_words, _markdown.render(text)))
     # Once cleaned, these tags have no attributes, and every other "<" is escaped.
     html = re.sub(r"<h[1-6]>", "<p><strong>", html)
     html = re.sub(r"</h[1-6]>", "</strong></p>", html)
     html = re.sub(rf"<(/?)(?:{'|'.join(_BOXES)})>", r"<\1p>", html)
     # Paragraphs cannot nest. A second pass lays them side by side, and leaves some empty.
     return re.sub(r"<p>\s*</p>", "", _cleaner.clean(html)).strip()
+
+
+def _with_its_words(tag: re.Match[str]) -> str:
+    """Keep what only looks like a tag, such as `<your name>`, and what a picture says it shows."""
+    name, rest = tag[1].lower(), tag[2].strip(" /")
+    if name == "img":
+        alt = _ALT.search(rest)
+        return (alt[1] or alt[2] or "") if alt else ""
+    is_closed = f"</{name}>" in tag.string.lower()
+    is_formatting = not rest and name in _HEADINGS | _BOXES | _BLOCKS | _INLINE
+    return tag[0] if is_closed or is_formatting or "=" in rest else f"&lt;{tag[0][1:]}"
 
 
 def plain_text(text: str) -> str:

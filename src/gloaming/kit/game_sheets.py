@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from gloaming.kit.about import About
 from gloaming.kit.decks import Deck, DeckFormat, Row
@@ -22,8 +23,8 @@ class GameSheet(DeckFormat):
     A text that is not laid out in cells reaches `read` as one cell to a line.
     """
 
-    templates: Mapping[str, Deck] = {}
-    """Decks to start from, by names that suit a file."""
+    templates: Mapping[str, Path] = {}
+    """CSV files to start from, by what people call them."""
     formats: Mapping[str, str] = {}
     """The layouts that a sheet may be read in: each one's name, and what people call it."""
 

@@ -32,8 +32,11 @@ class Card(_CardKeywords, frozen=True, omit_defaults=True):
     bottom: str = ""
     caption: str = ""
     """A few words under the card, such as who laid it."""
-    look: Literal["plain", "top", "bottom", "lost", "dark", "empty"] = "plain"
-    """`top` or `bottom` brings that half forward. `lost` is struck through; `empty`, a place."""
+    look: Literal["plain", "top", "bottom", "lost", "dark", "empty", "part"] = "plain"
+    """`top` or `bottom` brings that half forward. `lost` is struck through; `empty`, a place.
+
+    Each `part` joins those beside it, to make one card.
+    """
     turning: bool = False
     """The card has just been turned face up."""
     markup: bool = False
@@ -129,7 +132,7 @@ class Zone(_ZoneKeywords, frozen=True):
     cards: tuple[Card, ...]
     note: str = ""
     folded: bool = False
-    """It is kept in the People drawer."""
+    """It is kept in the People drawer. A `hand` stays where it is, closed until it is tapped."""
 
 
 class _RegisterKeywords(_Block, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from io import StringIO
 from gloaming.i18n import _
 from gloaming.kit import BadSheet, Problem
 from gloaming.sheets.grid import CELL_TOO_LONG, Cell
-from gloaming.sheets.separator import find_separator
+from gloaming.sheets.separator import RowTest, find_separator
 
 _UNCLOSED = _(
     "A cell opens with a quotation mark that does not close at its end. "
@@ -16,8 +16,8 @@ _UNCLOSED = _(
 )
 
 
-def read_delimited(text: str) -> Iterator[Cell]:
-    separator, text = find_separator(text)
+def read_delimited(text: str, is_laid_out: RowTest | None = None) -> Iterator[Cell]:
+    separator, text = find_separator(text, is_laid_out)
     rows = csv.reader(StringIO(_quote_speech(text, separator)), delimiter=separator, strict=True)
     number = 0
     widths: dict[int, int] = {}
@@ -25,7 +25,7 @@ def read_delimited(text: str) -> Iterator[Cell]:
     try:
         for number, cells in enumerate(rows, 1):
             if any(cells):
-                yield from (Cell(number, column, cell) for column, cell in enumerate(cells) if cell)
+                yield from _cells(number, cells, separator)
                 widths[number] = len(cells) - 1  # So a row of one cell sets no usual width.
                 if any(cell.startswith(" ") and cell.strip() for cell in cells[1:]):
                     spaced.add(number)
@@ -34,6 +34,13 @@ def read_delimited(text: str) -> Iterator[Cell]:
         raise BadSheet(Problem(cause, number + 1)) from None
     if separator != "\t":
         _refuse_spills(widths, spaced, separator)
+
+
+def _cells(number: int, texts: list[str], separator: str) -> Iterator[Cell]:
+    for column, text in enumerate(texts):
+        if text:
+            is_prose = column and separator in ",;" and text[0] == " " and text[-1] != " "
+            yield Cell(number, column, text, run_on=separator if is_prose else "")
 
 
 def _quote_speech(text: str, separator: str) -> str:

@@ -1,5 +1,6 @@
 """Recognises a file by its content, since names lie and pasted cells have none."""
 
+import re
 from contextlib import closing
 
 from gloaming.i18n import _
@@ -15,6 +16,7 @@ from gloaming.sheets.encoding import (
 )
 from gloaming.sheets.grid import Grid, Worksheet
 from gloaming.sheets.limits import MAX_BYTES, megabytes
+from gloaming.sheets.separator import RowTest
 from gloaming.sheets.workbooks import TOO_HEAVY, is_workbook, read_workbook, workbook_job
 from gloaming.workers import Worker, WorkerFailed
 
@@ -32,11 +34,20 @@ _OTHER_FILES = {
 }
 
 
-def read_worksheets(data: bytes, encoding: str = "", in_worker: bool = False) -> list[Worksheet]:
+_GOOGLE_SHEET = re.compile(r"\s*(https?://)?(docs|drive|sheets)\.google\.com/\S*\s*")
+_ADDRESS = re.compile(r"\s*https?://\S+\s*")
+_GOOGLE_SHORTCUT = re.compile(r'\s*\{.{0,2000}"doc_id".{0,2000}\}\s*', re.DOTALL)
+
+
+def read_worksheets(
+    data: bytes, encoding: str = "", in_worker: bool = False, is_laid_out: RowTest | None = None
+) -> list[Worksheet]:
     """Give a file's visible worksheets. A text file is one worksheet with no name."""
     encoding = encoding_of(data, encoding)
     if not is_workbook(data):
-        return [Grid().worksheet("", read_delimited(decode(data, encoding)))]
+        text = decode(data, encoding)
+        _refuse_an_address(text)
+        return [Grid().worksheet("", read_delimited(text, is_laid_out))]
     if in_worker:
         return read_workbook(data)
     try:
@@ -44,6 +55,22 @@ def read_worksheets(data: bytes, encoding: str = "", in_worker: bool = False) ->
             return worker.run(workbook_job(data))
     except WorkerFailed:
         raise BadSheet(TOO_HEAVY) from None
+
+
+def _refuse_an_address(text: str) -> None:
+    if _GOOGLE_SHEET.fullmatch(text) or _GOOGLE_SHORTCUT.fullmatch(text):
+        cause = _(
+            "This is the address of a sheet, and Gloaming fetches nothing from other sites. In "
+            "Google Sheets, choose File, then Download, then Microsoft Excel, and bring that file. "
+            "Or copy the cells, and paste them."
+        )
+        raise BadSheet(Problem(cause))
+    if _ADDRESS.fullmatch(text):
+        cause = _(
+            "This is an address, and Gloaming fetches nothing from other sites. Download the "
+            "sheet and bring that file, or paste its cells."
+        )
+        raise BadSheet(Problem(cause))
 
 
 def encoding_of(data: bytes, chosen: str = "") -> str:

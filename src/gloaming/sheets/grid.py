@@ -29,6 +29,8 @@ class Cell(NamedTuple):
     text: str
     error: bool = False
     """Whether a workbook marks it as a formula that failed."""
+    run_on: str = ""
+    """The separator before it, if a space follows that as it does in prose."""
 
 
 class Worksheet(NamedTuple):
@@ -49,16 +51,22 @@ class Grid:
         """Make rows, without blank rows or the blank columns to either side."""
         found: dict[int, dict[int, str]] = {}
         errors: set[str] = set()
+        run_on: dict[int, str] = {}
         for cell in cells:
             self._admit(cell)
             if text := _tidy(cell.text):
                 found.setdefault(cell.row, {})[cell.column] = text
+                run_on[cell.row] = cell.run_on
                 _check_extent(cell, rows=len(found))
                 if cell.error:
                     errors.add(text)
         margin = min((min(row) for row in found.values()), default=0)
         rows = [
-            Row(number, tuple(row.get(column, "") for column in range(margin, max(row) + 1)))
+            Row(
+                number,
+                tuple(row.get(n, "") for n in range(margin, max(row) + 1)),
+                run_on=run_on[number],
+            )
             for number, row in sorted(found.items())
         ]
         return Worksheet(" ".join(name[:60].split()), rows, errors)

@@ -1,28 +1,41 @@
 """From a file to a game's deck."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from gloaming.i18n import _, ngettext, word_list
-from gloaming.kit import BadSheet, Deck, DeckFormat, Problem
+from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet, Problem, Row
 from gloaming.sheets.files import read_worksheets
 from gloaming.sheets.formulas import is_error
 from gloaming.sheets.grid import Worksheet
-from gloaming.sheets.limits import MAX_CARDS
+from gloaming.sheets.limits import MAX_CARDS, MAX_TEXT
 
 _MOST_PROBLEMS = 50
+_NOTES = re.compile(r"\b(notes?|read ?me|about|help|to ?do|change ?log)\b", re.IGNORECASE)
+
+_Reader = Callable[[Sequence[Row]], Deck]
 
 
 def read_deck(
-    data: bytes, deck_format: DeckFormat, encoding: str = "", in_worker: bool = False
+    data: bytes,
+    deck_format: DeckFormat,
+    encoding: str = "",
+    in_worker: bool = False,
+    read_as: str = "",
 ) -> Deck:
     """Read a deck, or raise `BadSheet`. The encoding of a text file is detected unless given.
 
-    A workbook is read in a process of its own, unless the caller is `in_worker` already. Exactly
-    one of its worksheets must hold cards.
+    A workbook is read in a process of its own, unless the caller is `in_worker` already.
+    `read_as` is one of `GameSheet.formats`.
     """
-    sheets = read_worksheets(data, encoding, in_worker)
+    read = _reader(deck_format, read_as)
+    is_laid_out = deck_format.looks_like_cards if isinstance(deck_format, GameSheet) else None
+    sheets = [each for each in read_worksheets(data, encoding, in_worker, is_laid_out) if each.rows]
+    if not sheets:
+        raise BadSheet(Problem(_("The sheet is empty.")))
     try:
-        return _only_deck([sheet for sheet in sheets if sheet.rows], deck_format)
+        return _first_deck(sheets, deck_format, read) if sheets[1:] else _deck(sheets[0], read)
     except BadSheet as bad:
         if (more := len(bad.problems) - _MOST_PROBLEMS) > 0:
             summary = Problem(_("Problems not listed here: {count}.", count=more))
@@ -30,47 +43,57 @@ def read_deck(
         raise
 
 
-def _only_deck(sheets: list[Worksheet], deck_format: DeckFormat) -> Deck:
-    if not sheets:
-        raise BadSheet(Problem(_("The sheet is empty.")))
-    if len(sheets) == 1:
-        return _deck(sheets[0], deck_format)
-    # The longest worksheet must be the deck. Otherwise one mistake in it would let a page of notes
-    # be taken for the cards.
-    longest, *others = sorted(sheets, key=lambda sheet: -len(sheet.rows))
-    rivals = [sheet for sheet in others if _holds_cards(sheet, deck_format)]
-    try:
-        deck = _deck(longest, deck_format)
-    except BadSheet as bad:
-        cause = _(
-            "The longest worksheet, {name}, cannot be read. "
-            "If the cards are on another, paste its cells or save it as CSV.",
-            name=_names([longest]),
-        )
-        raise BadSheet(Problem(cause), *bad.problems) from None
-    if rivals:
-        cause = _(
-            "The cards could be on the worksheet {names}. Keep only one, or paste its cells.",
-            names=_names([longest, *rivals]),
-        )
+def _reader(deck_format: DeckFormat, read_as: str) -> _Reader:
+    if not read_as:
+        return deck_format.read
+    if not (isinstance(deck_format, GameSheet) and deck_format.formats):
+        raise BadSheet(Problem(_("This game’s sheets have only one format.")))
+    if read_as not in deck_format.formats:
+        cause = _("The format must be {formats}.", formats=word_list(deck_format.formats, "or"))
         raise BadSheet(Problem(cause))
-    remark = _(
-        "The cards are from the worksheet {name}, not {others}.",
-        name=_names([longest]),
-        others=_names(others),
+    return partial(deck_format.read_as, chosen=read_as)
+
+
+def _first_deck(sheets: list[Worksheet], deck_format: DeckFormat, read: _Reader) -> Deck:
+    # Almost any page of notes can be read as cards, so it must not stand in for a faulty deck.
+    likely = [sheet for sheet in sheets if deck_format.looks_like_cards(sheet.rows)]
+    likely = likely or [sheet for sheet in sheets if not _NOTES.search(sheet.name)] or sheets
+    refused: list[tuple[Worksheet, BadSheet]] = []
+    for sheet in sorted(likely, key=lambda sheet: bool(_NOTES.search(sheet.name))):
+        try:
+            deck = _deck(sheet, read)
+        except BadSheet as bad:
+            refused.append((sheet, bad))
+            continue
+        others = _names(each for each in sheets if each is not sheet)
+        remark = _(
+            "The cards are from the worksheet {name}, not {others}.",
+            name=_names([sheet]),
+            others=others,
+        )
+        passed_over = (_passed_over(*each) for each in refused)
+        return deck.but(remarks=(remark, *passed_over, *deck.remarks))
+    sheet, first = max(refused, key=lambda each: len(each[0].rows))
+    cause = _(
+        "No worksheet reads as cards. This is what is wrong with {name}.", name=_names([sheet])
     )
-    return deck.but(remarks=(remark, *deck.remarks))
+    raise BadSheet(Problem(cause), *first.problems)
 
 
-def _holds_cards(sheet: Worksheet, deck_format: DeckFormat) -> bool:
-    try:
-        return bool(deck_format.read(sheet.rows).cards)
-    except BadSheet:
-        return False
+def _passed_over(sheet: Worksheet, bad: BadSheet) -> str:
+    """It gives no cause, since one may quote a card, and a remark outlives the X-card."""
+    row, name = bad.problems[0].row, _names([sheet])
+    if row is None:
+        return _("The worksheet {name} comes first, but cannot be read as cards.", name=name)
+    return _(
+        "The worksheet {name} comes first, but has a problem in row {number}.",
+        name=name,
+        number=str(row),
+    )
 
 
-def _deck(sheet: Worksheet, deck_format: DeckFormat) -> Deck:
-    deck = deck_format.read(sheet.rows)
+def _deck(sheet: Worksheet, read: _Reader) -> Deck:
+    deck = read(sheet.rows)
     if len(deck.cards) > MAX_CARDS:
         cause = ngettext(
             "There is {count} card. A deck holds at most {limit}.",
@@ -79,6 +102,10 @@ def _deck(sheet: Worksheet, deck_format: DeckFormat) -> Deck:
             limit=MAX_CARDS,
         )
         raise BadSheet(Problem(cause))
+    if sum(len(card.top) + len(card.bottom) + len(card.back) for card in deck.cards) > MAX_TEXT:
+        raise BadSheet(
+            Problem(_("With all their copies, the cards hold more text than a deck can."))
+        )
     _refuse_errors(deck, sheet)
     return deck
 
@@ -86,7 +113,7 @@ def _deck(sheet: Worksheet, deck_format: DeckFormat) -> Deck:
 def _refuse_errors(deck: Deck, sheet: Worksheet) -> None:
     """Refuse spreadsheet errors that players would see. Those in ignored columns do not matter."""
     texts = {text for card in deck.cards for text in (card.top, card.bottom, card.back)}
-    texts |= {deck.title, deck.byline, deck.blurb}
+    texts |= {deck.title, deck.byline, deck.blurb, deck.content_note}
     if errors := {text for text in texts if text in sheet.errors or is_error(text)}:
         found = ((row.number, cell) for row in sheet.rows for cell in row.cells if cell in errors)
         raise BadSheet(*(Problem(_error_cause(cell), number) for number, cell in found))

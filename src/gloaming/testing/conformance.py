@@ -9,7 +9,9 @@ from gloaming.i18n import encode_json
 from gloaming.installed import find_game
 from gloaming.kit import Deck, Mode, SceneEnded
 from gloaming.kit.game import pacing_of
+from gloaming.table.engine.create import default_deck
 from gloaming.table.engine.offers import game_offers
+from gloaming.table.model.identity import about_with
 from gloaming.table.model.snapshot import MODES
 from gloaming.testing import mishaps
 from gloaming.testing.faults import Nonconformance, require
@@ -56,7 +58,9 @@ def check_game(
     cost more, so they are done whenever an action first comes up at a table, and at a share of
     other positions: `scrutiny`.
     """
-    about, can_shorten = find_game(name).about, pacing_of(find_game(name)) is not None
+    rules = find_game(name)
+    about = about_with(rules, deck or default_deck(rules))
+    can_shorten = pacing_of(rules) is not None
     strategies = (*STRATEGIES, *[SHORTENED] * can_shorten)
     sizes = range(about.fewest, about.most + 1)
     trials = [*product(sizes if seats is None else seats, modes, seeds, strategies)]

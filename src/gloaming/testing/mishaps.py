@@ -54,7 +54,7 @@ def _leave(game: Rehearsal, seat: Seat, random: Random) -> None:
 
 
 def _arrive(game: Rehearsal, seat: Seat, random: Random) -> None:
-    if len(game.table.seated) < game.table.game.about.most:
+    if len(game.table.seated) < game.table.about.most:
         game.arrive(f"{MARK} {len(game.table.snapshot.players) + 1}")
         game.agree()
 
@@ -65,7 +65,8 @@ def _prefer(game: Rehearsal, seat: Seat, random: Random) -> None:
 
 
 def _strike_card(game: Rehearsal, seat: Seat, random: Random) -> None:
-    for offer in game.offers(seat, "strike-card"):
+    found = [*game.offers(seat, "strike-card"), *game.offers(seat, "strike-secret")]
+    for offer in random.sample(found, 1) if found[1:] else found:
         game.play(seat, offer.action, None, **any_values(offer, random))
         game.time += 3600  # Past the pause, and the hourly limit on strikes.
         game.play(seat, "resume")

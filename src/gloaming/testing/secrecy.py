@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gloaming.kit import Seat
 from gloaming.table.actions import run_game
-from gloaming.table.engine.offers import awaited, game_offers
+from gloaming.table.engine.offers import awaited, game_offers, table_offers
 from gloaming.table.model.memo import Memo
 from gloaming.table.model.table import Table
 from gloaming.testing.faults import require
@@ -31,6 +31,7 @@ def _sent(table: Table, viewer: Seat | None) -> dict[str, object]:
         "cast": rules.circle.characters,
         "view": rules.view(viewer),
         "offers": game_offers(table, viewer),
+        "X-card": [*table_offers(table, viewer, ["strike-card", "strike-secret"])],
         "voices": rules.voices(viewer) if viewer else (),
         "waiting list": awaited(table),
         "covers": [rules.covers(seat) for seat in table.awaited_by_game],

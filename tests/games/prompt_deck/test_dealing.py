@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from gloaming.games.prompt_deck.dealing import deal
+from gloaming.games.prompt_deck.dealing import lay_out
 from gloaming.kit import Deck, DeckCard
 
 INSTRUCTIONS, LAST = (0, 1), 10
@@ -12,7 +12,7 @@ PILES = [0, 0, *[1] * 4, *[2] * 4, 10]
 def deals(**settings: str) -> set[tuple[int, ...]]:
     cards = tuple(DeckCard("a", pile=pile) for pile in PILES)
     deck = Deck(cards, settings=tuple(settings.items()))
-    return {deal(deck, Random(seed)) for seed in range(100)}
+    return {lay_out(deck, "a", Random(seed)).order for seed in range(100)}
 
 
 def piles(**settings: str) -> set[tuple[int, ...]]:
@@ -47,4 +47,4 @@ def test_the_last_card_comes_where_the_sheet_says(location, prompts):
 def test_a_pile_that_is_all_struck_does_not_shift_the_counts():
     cards = (DeckCard(pile=1, struck=True), DeckCard("a", pile=2), DeckCard("b", pile=2))
     deck = Deck(cards, settings=(("cardsDrawnPerDeck", "1,2"),))
-    assert sorted(deal(deck, Random(1))) == [1, 2]
+    assert sorted(lay_out(deck, "a", Random(1)).order) == [1, 2]

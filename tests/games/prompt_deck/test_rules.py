@@ -218,7 +218,7 @@ def test_the_wording_of_headings_counts_the_prompts_until_the_last():
 
 def test_the_wording_of_printed_cards_names_their_pile_and_marks_their_backs():
     captions = [card.caption for card in GAME.printables(SMALL)[0].cards]
-    assert captions == ["Instructions", "Deck 1", "The other side", "Deck 2", "Deck 3"]
+    assert captions == ["Instructions", "Pile 1", "The other side", "Pile 2", "Pile 3"]
 
 
 def test_the_largest_deck_makes_a_state_of_under_25_kilobytes():

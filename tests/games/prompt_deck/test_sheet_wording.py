@@ -17,8 +17,8 @@ def test_all_that_was_ignored_is_listed_without_its_text():
         "Ignored options: password.",
         "Ignored extensions: diceRoller.",
         "Ignored text in other columns, by row: 1.",
-        "Ignored rows with no deck number: 4.",
-        "Ignored rows with no header or body: 5.",
+        "Ignored rows with no pile: 4.",
+        "Ignored rows with no title or text: 5.",
     )
 
 

@@ -1,8 +1,10 @@
 """What people are told before they play."""
 
+from collections import Counter
 from pathlib import Path
 
-from gloaming.kit import About, Item, Register, _
+from gloaming.games.prompt_deck import outline, running_order, settings
+from gloaming.kit import About, Deck, Item, Register, _
 
 RULES = (
     Item(_("Instructions"), _("The first cards explain the game. Take turns to read them out.")),
@@ -16,7 +18,7 @@ RULES = (
 ABOUT = About(
     title=_("Prompt Deck"),
     subject=_("Take turns to answer a deck of questions: our gentle one, or any that you bring."),
-    credit=_("Prompt Deck is our own. It reads the sheet layout of Story Synth, by Randy Lubin."),
+    credit=_("Prompt Deck is our own. It also reads sheets made for Story Synth, by Randy Lubin."),
     content_note=_(
         "Our own deck is about a shared garden, and touches on memory and saying goodbye. "
         "A deck that someone brings may be about anything, so look through its cards first."
@@ -44,3 +46,29 @@ ABOUT = About(
     first_seat=_("Who reads first"),
     theme=Path(__file__).with_name("theme.css"),
 )
+
+_SECRETS = Item(
+    _("Secret cards"),
+    _("Only you see a card that is dealt to you. You may reveal it, or strike it under Safety."),
+)
+_WITH_SECRETS = _(
+    "Some cards are dealt in secret. Keep your screen to yourself, until you choose to reveal one."
+)
+
+
+def about_deck(deck: Deck, usual: About) -> About:
+    fewest, most = settings.players(deck) or (usual.fewest, usual.most)
+    about = usual.but(length=settings.length(deck) or _("As long as its cards last"))
+    if steps := running_order.own_steps(deck):
+        order = Register("order", _("How this game goes"), tuple(map(Item, outline.steps(deck))))
+        about = about.but(reference=(order, *usual.reference))
+    if first_deal := next((step for step in steps if step.kind == "deal"), None):
+        sizes = Counter(card.pile for card in deck.cards)
+        most = min(most, max(fewest, sum(sizes[n] for n in first_deal.piles) // first_deal.size))
+        rules = Register("rules", _("How to play"), (*RULES, _SECRETS))
+        about = about.but(
+            hidden_hands=True,
+            introduction=(*usual.introduction, _WITH_SECRETS),
+            reference=(about.reference[0], rules),
+        )
+    return about.but(fewest=fewest, most=most, best=min(max(usual.best, fewest), most))

@@ -78,5 +78,6 @@ DECK = Deck(
     title=_("The Walled Garden"),
     byline=_("A warm-up for Gloaming"),
     blurb=_("A few neighbours, a forgotten garden, and one year of looking after it together."),
-    settings=(("cardsDrawnPerDeck", "3,3,3,3,1"),),
+    content_note=_("This is a gentle game. It touches on memory, and on saying goodbye."),
+    settings=(("cardsDrawnPerDeck", "3,3,3,3,1"), ("length", _("20 to 40 minutes"))),
 )

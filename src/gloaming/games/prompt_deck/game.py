@@ -1,12 +1,12 @@
 """The game, as the table meets it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
 from random import Random
 
-from gloaming.games.prompt_deck import events, faces, settings, turns, views
-from gloaming.games.prompt_deck.about import ABOUT
-from gloaming.games.prompt_deck.dealing import INSTRUCTIONS, deal
+from gloaming.games.prompt_deck import events, faces, parts, secrets, turns, views
+from gloaming.games.prompt_deck.about import ABOUT, about_deck
+from gloaming.games.prompt_deck.dealing import lay_out
 from gloaming.games.prompt_deck.sheet import PromptSheet
 from gloaming.games.prompt_deck.state import State
 from gloaming.kit import (
@@ -19,6 +19,7 @@ from gloaming.kit import (
     Offer,
     Printable,
     PrivateView,
+    ReferenceSheet,
     Seat,
     Setting,
     TwoPartGame,
@@ -37,14 +38,17 @@ class PromptDeck(TwoPartGame[State]):
 
     def obstacle(self, seats: int, options: Mapping[str, Setting], deck: Deck) -> str | None:
         # Whether any card comes up does not depend on the shuffle.
-        return None if deal(deck, Random(0)) else _("This deck has no cards left to play.")
+        is_empty = lay_out(deck, "", Random(0)).over
+        return _("This deck has no cards left to play.") if is_empty else None
 
     def setup(self, first: Seat, options: Mapping[str, Setting], ctx: Context) -> State:
-        # The only use of chance, so that every later step can be undone.
-        return turns.show(State(deal(ctx.circle.deck, ctx.random), holder=first), ctx)
+        # The order is settled now, so that every later step but a secret one can be undone.
+        return turns.show(lay_out(ctx.circle.deck, first, ctx.random), ctx)
 
     def offers(self, state: State, seat: Seat, circle: Circle) -> Iterable[Offer]:
-        return turns.offers(state, circle) if seat == state.holder and not state.over else ()
+        if state.over:
+            return ()
+        return *turns.offers(state, seat, circle), *secrets.offers(state, seat, circle)
 
     def apply(self, state: State, seat: Seat, move: Move, ctx: Context) -> State:
         circle = ctx.circle
@@ -53,11 +57,18 @@ class PromptDeck(TwoPartGame[State]):
                 return turns.pass_on(state, ctx, by=seat)
             case "turn":
                 return turns.turn_over(state, ctx)
+            case "choose":
+                return turns.choose(state, int(move.one("card")), ctx)
+            case "change":
+                return parts.change(state, int(move.one("card")), ctx)
+            case "looked":
+                return turns.end_deal(state.but(heard=(*state.heard, seat)), ctx)
+            case "reveal":
+                return secrets.reveal(state, seat, int(move.one("card")), ctx)
             case "skip-to-last":
-                position = state.last_position(circle)
-            case _:
-                position = state.next_position(circle)
-        return turns.draw(state, position, state.next_holder(circle), ctx)
+                last = state.last_position(circle)
+                return turns.draw(state, last, state.next_holder(circle), ctx)
+        return turns.finish_turn(state, ctx)
 
     def public_view(self, state: State, circle: Circle) -> View:
         return views.public(state, circle)
@@ -66,24 +77,19 @@ class PromptDeck(TwoPartGame[State]):
         return views.private(state, viewer, circle)
 
     def occasion(self, state: State) -> str:
-        return f"card-{state.position}"
+        # A card for everyone is a new turn in each hand. A deal is one turn for them all.
+        answers = len(state.heard) if state.position not in state.deals else 0
+        return f"card-{state.position}" + (f"-{answers}" if answers else "")
 
     def adjust(self, state: State, ctx: Context) -> State:
-        circle = ctx.circle
-        gone = state.holder not in circle.seats
-        neighbour = state.next_holder(circle)
-        relieved = state.holder in circle.away and neighbour not in circle.away
-        if (gone or relieved) and neighbour != state.holder and not state.over:
-            return turns.pass_on(state, ctx)
-        return state
+        return state if state.over else turns.follow_seats(secrets.follow_seats(state, ctx), ctx)
 
     def covers(self, state: State, seat: Seat, circle: Circle) -> Iterable[Offer]:
-        return turns.passing(state, circle) if seat == state.holder and not state.over else ()
+        return () if state.over else turns.covers(state, seat, circle)
 
     def replace_card(self, state: State, index: int, ctx: Context) -> State:
-        if state.over or index != state.card:
-            return state  # a card still to come is passed over when its turn arrives
-        return turns.draw(state, state.next_position(ctx.circle), state.holder, ctx)
+        state = secrets.replace(state, index, ctx)
+        return state if state.over else turns.replace(state, index, ctx)
 
     def voices(self, state: State, seat: Seat, circle: Circle) -> Iterable[Voice]:
         if circle.mode == "spoken":
@@ -94,26 +100,29 @@ class PromptDeck(TwoPartGame[State]):
         return Voice("narration", _("Narrate")), speak
 
     def printables(self, deck: Deck) -> Sequence[Printable]:
-        cards: list[Card] = []
-        backs = settings.reversible(deck)
+        titles, cards = faces.pile_titles(deck, {card.pile for card in deck.cards}), list[Card]()
         for index, card in enumerate(deck.cards):
             if not card.struck:
-                cards.append(faces.front(deck, index).but(caption=_pile_name(card.pile)))
-                if backs and card.back:
-                    cards.append(faces.back(deck, index))
-        return CardSheets(_("Cards"), tuple(cards)), *super().printables(deck)
+                front, *back = faces.sides(deck, index)
+                cards += (front.but(caption=titles[card.pile]), *back)
+        reference = ReferenceSheet(_("Quick reference"), about_deck(deck, ABOUT).reference)
+        return CardSheets(_("Cards"), tuple(cards)), reference
 
     def redeal(self, state: State, viewer: Seat | None, ctx: Context) -> State:
-        order = list(state.order[: state.position + 1])
-        unseen = state.order[state.position + 1 :]
-        for pile, run in groupby(unseen, key=lambda index: ctx.circle.card(index).pile):
-            cards = list(run)
-            order += cards if pile == INSTRUCTIONS else ctx.random.sample(cards, len(cards))
-        return state.but(order=tuple(order))
+        circle, order = ctx.circle, [*state.order]
+        laid = 0 if state.over else len(state.cards_at(state.position, circle))
+        places: defaultdict[int, list[int]] = defaultdict(list)
+        for place in range(state.position + laid, len(order)):
+            step = state.stretch_at(place, circle).step
+            is_fixed = step.in_order or step.kind == "read" or step.is_secret
+            if not (is_fixed or circle.card(order[place]).struck):
+                places[circle.card(order[place]).pile].append(place)
+        for same_pile in places.values():
+            for here, there in zip(
+                same_pile, ctx.random.sample(same_pile, len(same_pile)), strict=True
+            ):
+                order[here] = state.order[there]
+        return secrets.redeal(state.but(order=tuple(order)), viewer, ctx)
 
     def cards(self, state: State) -> Iterable[object]:
         return state.order
-
-
-def _pile_name(pile: int) -> str:
-    return _("Instructions") if pile == INSTRUCTIONS else _("Deck {number}", number=str(pile))

@@ -1,4 +1,4 @@
-"""The options that change how a deck is played, under the names that Story Synth gives them."""
+"""The options that change how a deck is played, under Story Synth's names where it has them."""
 
 import re
 from collections.abc import Callable
@@ -8,6 +8,10 @@ from gloaming.kit import BadSheet, Deck, Problem, _
 DRAWN = "cardsDrawnPerDeck"
 LAST_CARD = "setLastCardLocation"
 REVERSIBLE = "reversableCards"
+PLAYERS, LENGTH = "players", "length"
+
+FEWEST, MOST = 2, 8
+_LONGEST_LENGTH = 60
 
 
 def drawn_per_pile(deck: Deck) -> list[int]:
@@ -21,6 +25,36 @@ def last_card_location(deck: Deck) -> float:
 
 def reversible(deck: Deck) -> bool:
     return dict(deck.settings).get(REVERSIBLE) == "TRUE"
+
+
+def players(deck: Deck) -> tuple[int, int] | None:
+    """Give the fewest and the most."""
+    fewest, _, most = dict(deck.settings).get(PLAYERS, "").partition(" to ")
+    return (int(fewest), int(most)) if most else None
+
+
+def length(deck: Deck) -> str:
+    return dict(deck.settings).get(LENGTH, "")
+
+
+def _players(text: str) -> str:
+    numbers = [int(each) for each in re.findall(r"[0-9]{1,4}", text)] + [MOST] * ("+" in text)
+    # Three numbers are a date, which is what a spreadsheet makes of "3-6".
+    if not (1 <= len(numbers) <= 2 and 1 <= numbers[0] <= MOST and numbers[0] <= numbers[-1]):
+        cause = _(
+            "{option} needs a number or a range between {fewest} and {most}, like “3 to 6”.",
+            option=PLAYERS,
+            fewest=FEWEST,
+            most=MOST,
+        )
+        raise BadSheet(Problem(cause))
+    return "{} to {}".format(*(min(max(each, FEWEST), MOST) for each in (numbers[0], numbers[-1])))
+
+
+def _length(text: str) -> str:
+    if len(text) > _LONGEST_LENGTH:
+        raise BadSheet(Problem(_("{option} needs a few words, like “an hour”.", option=LENGTH)))
+    return " ".join(text.split())
 
 
 def _counts(text: str) -> str:
@@ -64,5 +98,7 @@ PARSERS: dict[str, Callable[[str], str]] = {
     DRAWN: _counts,
     LAST_CARD: _location,
     REVERSIBLE: _switch,
+    PLAYERS: _players,
+    LENGTH: _length,
 }
 """Each gives a value its one stored spelling, or raises `BadSheet` to say what is needed."""

@@ -1,19 +1,46 @@
 """Where a game has got to."""
 
+from collections.abc import Iterator
+
 from gloaming.games.prompt_deck import settings
-from gloaming.games.prompt_deck.dealing import INSTRUCTIONS
+from gloaming.games.prompt_deck.running_order import INSTRUCTIONS, Step
 from gloaming.kit import Circle, Seat, Value
 
+DEAL = -1
+"""Stands in the order for a turn at which secret cards are dealt."""
 
-class State(Value, frozen=True):
+
+class Stretch(Value, frozen=True):
+    """The part of the order that one step plays. It begins where the one before ends."""
+
+    step: Step
+    end: int
+
+
+class Secret(Value, frozen=True, array_like=True):
+    seat: Seat
+    card: int
+    dealt_at: int
+    """The position of its turn."""
+    revealed: bool = False
+
+
+class State(Value, frozen=True, omit_defaults=True):
     order: tuple[int, ...]
-    """The cards of this game, by their index in the deck. Those to come are the only secret."""
+    """The cards of this game, by their index in the deck. Those to come are hidden."""
     holder: Seat
     position: int = 0
-    """The place in `order` of the card in hand; past the end when the game is over."""
+    """The place in `order` at which this turn's cards begin; past the end when the game is over."""
     prompts: int = 0
     """How many have come up, counting the one in hand."""
     turned: bool = False
+    stretches: tuple[Stretch, ...] = ()
+    chosen: int | None = None
+    heard: tuple[Seat, ...] = ()
+    """Who has answered a card that is for everyone, or has looked at what they were dealt."""
+    secrets: tuple[Secret, ...] = ()
+    deals: tuple[int, ...] = ()
+    """The positions at which secret cards have been dealt."""
 
     @property
     def over(self) -> bool:
@@ -21,28 +48,76 @@ class State(Value, frozen=True):
 
     @property
     def card(self) -> int:
-        return self.order[self.position]
+        return self.order[self.position] if self.chosen is None else self.chosen
+
+    def stretch_at(self, position: int, circle: Circle) -> Stretch:
+        if self.stretches:
+            return next(each for each in self.stretches if position < each.end)
+        # A game that was saved before there were steps.
+        is_read = circle.card(self.order[position]).pile == INSTRUCTIONS
+        return Stretch(Step("read" if is_read else "draw"), position + 1)
+
+    def step(self, circle: Circle) -> Step:
+        return self.stretch_at(self.position, circle).step
+
+    def cards_at(self, position: int, circle: Circle) -> tuple[int, ...]:
+        """Give the cards that a turn lays on the table, or `DEAL` alone."""
+        stretch = self.stretch_at(position, circle)
+        step = stretch.step
+        width = {"choose": step.size, "assemble": len(step.piles)}.get(step.kind, 1)
+        return self.order[position : min(position + width, stretch.end)]
+
+    def on_table(self, circle: Circle) -> tuple[int, ...]:
+        if self.chosen is not None:
+            return (self.chosen,)
+        cards = self.cards_at(self.position, circle)
+        return tuple(card for card in cards if card != DEAL and not circle.card(card).struck)
+
+    def is_choosing(self, circle: Circle) -> bool:
+        return self.step(circle).kind == "choose" and self.chosen is None
 
     def is_prompt(self, circle: Circle) -> bool:
-        return circle.card(self.card).pile != INSTRUCTIONS
+        step = self.step(circle)
+        return not (step.kind == "read" or step.is_secret or self.is_choosing(circle))
 
     def is_last(self, circle: Circle) -> bool:
         return self.next_position(circle) == len(self.order)
 
     def can_turn(self, circle: Circle) -> bool:
-        has_back = bool(circle.card(self.card).back) and settings.reversible(circle.deck)
-        return has_back and not self.turned
+        backs = any(circle.card(card).back for card in self.on_table(circle))
+        shown = settings.reversible(circle.deck) and not self.is_choosing(circle)
+        return backs and shown and not self.turned
 
     def next_position(self, circle: Circle) -> int:
-        """Find the next card that has not been struck, or the end."""
-        ahead = range(self.position + 1, len(self.order))
-        return next((n for n in ahead if not circle.card(self.order[n]).struck), len(self.order))
+        """Find the next turn that no strike has spoilt, or the end."""
+        return next(self._turns_ahead(circle), len(self.order))
 
     def last_position(self, circle: Circle) -> int:
-        ahead = reversed(range(self.position, len(self.order)))
-        return next((n for n in ahead if not circle.card(self.order[n]).struck), self.position)
+        """Find the ending: the last turn, or the first of a last step whose order is fixed."""
+        ahead = [*self._turns_ahead(circle)] or [self.position]
+        final = self.stretch_at(ahead[-1], circle)
+        if final.step.in_order and final != self.stretch_at(self.position, circle):
+            return next(each for each in ahead if self.stretch_at(each, circle) == final)
+        return ahead[-1]
+
+    def _turns_ahead(self, circle: Circle) -> Iterator[int]:
+        position = self.position + len(self.cards_at(self.position, circle))
+        while position < len(self.order):
+            cards = self.cards_at(position, circle)
+            enough = any if self.stretch_at(position, circle).step.kind == "choose" else all
+            if enough(card == DEAL or not circle.card(card).struck for card in cards):
+                yield position
+            position += len(cards)
+
+    def unheard(self, circle: Circle) -> tuple[Seat, ...]:
+        """List who has yet to be heard this turn, going left from the holder."""
+        waited_for = [seat for seat in _present(circle) if seat not in self.heard]
+        return circle.leftwards(self.holder, waited_for)
 
     def next_holder(self, circle: Circle) -> Seat:
-        """Find who is next to the left, passing over anyone away unless everyone is."""
-        present = [seat for seat in circle.seats if seat not in circle.away]
-        return circle.left_of(self.holder, present or circle.seats)
+        return circle.left_of(self.holder, _present(circle))
+
+
+def _present(circle: Circle) -> tuple[Seat, ...]:
+    """Those who are away are passed over, unless everyone is."""
+    return tuple(seat for seat in circle.seats if seat not in circle.away) or circle.seats

@@ -53,6 +53,8 @@ class UnsignedAction(Traits):
     offers: Callable[[Table], Iterable[Offer]]
     perform: Callable[[Draft, Move], None]
     for_spectators: bool = False
+    own_offers: Callable[[Table, Seat], Iterable[Offer]] = lambda table, seat: ()
+    """Those that are about what only one seat can see."""
 
 
 def always(table: Table, motion: Motion) -> bool:

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from gloaming import limits
 from gloaming.i18n import ENGLISH, _, ngettext, translate
-from gloaming.kit import Card, Choice, DeckCard, Move, Offer, Pick, Register, Seat, Zone
+from gloaming.kit import Card, Choice, DeckCard, Move, Offer, Pick, Register, Seat, View, Zone
 from gloaming.kit.offers import EntryField
 from gloaming.table.actions import run_game
 from gloaming.table.actions.base import UnsignedAction, pick_seat
@@ -166,24 +166,29 @@ def _strike(draft: Draft, move: Move) -> None:
     _record_strike(draft)
 
 
-def _cards_seen(table: Table) -> Iterator[Card]:
-    for block in table.rules.view(None).blocks:
+def _cards_in(view: View) -> Iterator[Card]:
+    for block in view.blocks:
         if isinstance(block, Zone):
             yield from block.cards
         elif isinstance(block, Register):
             yield from (card for item in block.items for card in item.cards)
-    for entry in table.recent:
-        yield from table.rules.passage(entry).cards
 
 
-def _strike_card_offers(table: Table) -> Iterator[Offer]:
-    if table.state is None or not table.deck.cards:
-        return
-    seen = {card.index: card for card in _cards_seen(table) if card.index is not None}
+def _by_index(cards: Iterable[Card]) -> dict[int, Card]:
+    """A card that shows both its sides is known by the first."""
+    return {card.index: card for card in reversed([*cards]) if card.index is not None}
+
+
+def _public_cards(table: Table) -> dict[int, Card]:
+    told = (card for entry in table.recent for card in table.rules.passage(entry).cards)
+    return _by_index((*_cards_in(table.rules.view(None)), *told))
+
+
+def _card_offers(table: Table, action: str, label: str, seen: dict[int, Card]) -> Iterator[Offer]:
     choices = tuple(
         Choice(
             str(index),
-            card.top or card.bottom,
+            card.top or card.bottom or card.alt,
             card.but(look="plain", caption="", meaning="", turning=False),
         )
         for index, card in sorted(seen.items())
@@ -191,11 +196,23 @@ def _strike_card_offers(table: Table) -> Iterator[Offer]:
     )
     if choices:
         card = Pick("card", choices, _("Which card"))
-        yield Offer("strike-card", _("Strike a card"), (card,), hint=_FOR_GOOD, lasting=True)
+        yield Offer(action, label, (card,), hint=_FOR_GOOD, lasting=True)
+
+
+def _strike_card_offers(table: Table) -> Iterator[Offer]:
+    if table.state is not None and table.deck.cards:
+        yield from _card_offers(table, "strike-card", _("Strike a card"), _public_cards(table))
+
+
+def _strike_secret_offers(table: Table, seat: Seat) -> Iterator[Offer]:
+    if table.state is not None and table.deck.cards:
+        own, public = (_by_index(_cards_in(table.rules.view(each))) for each in (seat, None))
+        secret = {index: card for index, card in own.items() if index not in public}
+        yield from _card_offers(table, "strike-secret", _("Strike a secret card of yours"), secret)
 
 
 def _words_of(card: DeckCard) -> tuple[str, ...]:
-    return tuple(" ".join(side.casefold().split()) for side in (card.top, card.bottom))
+    return card.picture, *(" ".join(side.casefold().split()) for side in (card.top, card.bottom))
 
 
 def _strike_card(draft: Draft, move: Move) -> None:
@@ -258,6 +275,9 @@ ACTIONS = {
         _strike_everywhere_offers, _strike, entry_field=_ENTRY, seeks=_name_or_note
     ),
     "strike-card": UnsignedAction(_strike_card_offers, _strike_card),
+    "strike-secret": UnsignedAction(
+        lambda table: (), _strike_card, own_offers=_strike_secret_offers
+    ),
     "strike-name": UnsignedAction(_strike_name_offers, _strike_name),
     "strike-name-everywhere": UnsignedAction(
         _strike_name_everywhere_offers, _strike_name, seeks=_players_name

@@ -1,6 +1,7 @@
 """What each seat may do now, the key that takes up each offer, and whom the table waits for."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from gloaming.kit import Offer, Seat
@@ -61,6 +62,7 @@ def table_offers(
         action = ACTIONS[name]
         if isinstance(action, UnsignedAction):
             found = action.offers(table) if seat or action.for_spectators else ()
+            found = chain(found, action.own_offers(table, seat)) if seat else found
         else:
             found = action.offers(table, seat) if seat else ()
         for offer in found:

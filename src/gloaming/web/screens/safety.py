@@ -84,7 +84,8 @@ def _x_card(viewer: Viewer) -> XCard:
         *(Named(player.name, to("entry", f"seat={player.id}")) for player in players.values()),
     )
     [strike] = viewer.device_forms("strike")
-    cards = tuple(map(_within_a_page, viewer.device_forms("strike-card")))
+    offered = (*viewer.forms("strike-secret"), *viewer.device_forms("strike-card"))
+    cards = tuple(map(_within_a_page, offered))
     return XCard(written, names, strike, cards, to("story"))
 
 

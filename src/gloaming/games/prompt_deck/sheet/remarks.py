@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
-from gloaming.games.prompt_deck import settings
+from gloaming.games.prompt_deck import faces, running_order, settings
 from gloaming.kit import Deck, _, ngettext, number_word, word_list
 
 Ignored: TypeAlias = Literal[
-    "option", "extension", "other-columns", "heading", "empty", "no-number"
+    "option", "extension", "other-columns", "heading", "empty", "no-pile", "no-copies"
 ]
 
 _MOST_LISTED = 30
@@ -27,13 +27,15 @@ def omission(what: Ignored, items: Sequence[str]) -> str:
         case "heading":
             return _("Ignored rows taken for a title or header: {rows}.", rows=word_list(items))
         case "empty":
-            return _("Ignored rows with no header or body: {rows}.", rows=word_list(items))
-        case "no-number":
-            return _("Ignored rows with no deck number: {rows}.", rows=word_list(items))
+            return _("Ignored rows with no title or text: {rows}.", rows=word_list(items))
+        case "no-pile":
+            return _("Ignored rows with no pile: {rows}.", rows=word_list(items))
+        case "no-copies":
+            return _("Ignored rows with a count of 0: {rows}.", rows=word_list(items))
 
 
 def surprises(deck: Deck) -> Iterator[str]:
-    """Point out options that will not do what their writer probably meant."""
+    """Point out what will not play as its writer probably meant."""
     counts = len(settings.drawn_per_pile(deck))
     piles = len({card.pile for card in deck.cards if card.pile})
     if counts and counts != piles:
@@ -45,6 +47,10 @@ def surprises(deck: Deck) -> Iterator[str]:
             ),
             decks=ngettext("{count} deck", "{count} decks", piles, count=number_word(piles)),
         )
+    played = {pile for step in running_order.steps(deck) for pile in step.piles}
+    if idle := faces.pile_titles(deck, {card.pile for card in deck.cards} - played):
+        names = word_list(_("“{name}”", name=name) for name in [*idle.values()][:_MOST_LISTED])
+        yield _("No step plays these piles: {names}.", names=names)
     if any(card.back for card in deck.cards) and not settings.reversible(deck):
         yield _(
             "The backs are not shown, since the option {option} is not TRUE.",
