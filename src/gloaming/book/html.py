@@ -8,9 +8,11 @@ from pathlib import Path
 import jinja2
 
 from gloaming.book import presentation, wording
+from gloaming.book.card_pictures import as_svg
 from gloaming.book.structure import Book
 from gloaming.cards.faces import draw_face
 from gloaming.cards.markup import safe_html
+from gloaming.cards.picture_ids import size_of
 from gloaming.cards.pictures import draw_picture
 from gloaming.cards.relations import draw_relations
 from gloaming.cards.theme import GREY, HUES, hex_colour
@@ -44,7 +46,8 @@ _STYLE = "".join(
 )
 _STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
 _PAGE_POLICY = (
-    f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'; base-uri 'none'; form-action 'none'"
+    f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'; img-src data:; base-uri 'none'; "
+    "form-action 'none'"
 )
 
 HTML_POLICY = f"{_PAGE_POLICY}; frame-ancestors 'self'"
@@ -57,6 +60,7 @@ def as_html(book: Book) -> str:
         book=presentation.for_reading(book),
         labels=presentation.labels_of(book),
         faces=faces,
+        pictures={name: as_svg(name, jpeg) for name, jpeg in sorted(book.pictures.items())},
         style=_STYLE,
         policy=_PAGE_POLICY,
     )
@@ -83,6 +87,7 @@ def _template(language: Language) -> jinja2.Template:
         "draw_relations": draw_relations,
         "draw_picture": draw_picture,
         "draw_face": draw_face,
+        "picture_size": size_of,
         "safe_html": safe_html,
     }
     return environment.get_template("book.html", globals=helpers)

@@ -99,6 +99,8 @@ def _card(card: Card, language: Language) -> str:
     top, bottom = (plain_text(half) if card.markup else half for half in (card.top, card.bottom))
     name = translate(capitalised(card.label), language) if card.face else top
     halves = [_crossed_out(name) if card.look == "lost" else _marked(name, "**"), _literal(bottom)]
+    if card.picture:
+        halves.append(_literal(translate(_("Picture: {alt}", alt=card.alt), language)))
     shown = " — ".join(filter(None, halves))
     shown = shown or _literal(translate(_("A card, face down"), language))
     caption = card.full_caption

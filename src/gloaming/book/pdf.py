@@ -27,7 +27,7 @@ def as_pdf(book: Book, paper: Paper = "a4") -> bytes:
         "cast": [*map(_cast_section, book.cast)],
         "credit": book.credit,
     }
-    return typeset("book.typ", data, paper, book.language)
+    return typeset("book.typ", data, paper, book.language, book.pictures)
 
 
 def _running_title(title: str) -> str:

@@ -1,6 +1,6 @@
 """A game's cards and sheets as a PDF: the data for `layouts/printables.typ`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias, assert_never
 
 from gloaming.book.typesetting import Data, card_data, register_data, typeset
@@ -20,6 +20,7 @@ def printables_pdf(
     printables: Sequence[Printable],
     paper: SheetPaper = "a4",
     language: Language = ENGLISH,
+    pictures: Mapping[str, bytes] | None = None,
 ) -> bytes:
     data = {
         "title": title,
@@ -28,7 +29,7 @@ def printables_pdf(
         # Translated first, since a card's markup is parsed and its length is measured.
         "sheets": [_sheet(translate_all(printable, language)) for printable in printables],
     }
-    return typeset("printables.typ", data, paper, language)
+    return typeset("printables.typ", data, paper, language, pictures or {})
 
 
 def _sheet(sheet: Printable) -> Data:

@@ -1,9 +1,10 @@
 """Groups a journal's passages into chapters and scenes. Every form of the book starts here."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Literal, TypeAlias
 
+from msgspec import field
 from msgspec.structs import astuple
 
 from gloaming.book import wording
@@ -69,6 +70,8 @@ class Book(Value, frozen=True):
     people: tuple[str, ...]
     volume: int = 1
     volumes: int = 1
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """Its cards' pictures, by id. One that is lacking is shown as its alt text."""
 
     def passages(self) -> Iterator[Passage]:
         for chapter in self.chapters:

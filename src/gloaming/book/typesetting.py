@@ -1,17 +1,19 @@
 """Runs typst on a layout, and gives it the data that the book and the printables both use.
 
 The layouts in `layouts/` are fixed and hold no words. Everything that anyone typed reaches them as
-JSON, so none of it is ever read as markup, and none of it touches the disk.
+JSON, so none of it is ever read as markup. Neither it nor any picture touches the disk.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
+from gloaming.book.card_pictures import as_svg
 from gloaming.book.presentation import caption_lines, card_layout, has_portraits
 from gloaming.book.writing_systems import by_writing_system
 from gloaming.cards.faces import draw_face
 from gloaming.cards.markup import Paragraph, Run, paragraphs
+from gloaming.cards.picture_ids import size_of
 from gloaming.i18n import Language, _, encode_json
 from gloaming.kit import Card, Item, Register
 
@@ -27,7 +29,9 @@ _FONT_NOTICE = _(
 )
 
 
-def typeset(layout: str, data: Data, paper: Paper, language: Language) -> bytes:
+def typeset(
+    layout: str, data: Data, paper: Paper, language: Language, pictures: Mapping[str, bytes]
+) -> bytes:
     """Make a PDF. Any message in `data` is translated on the way."""
     import typst  # It is large, and a server loads it only in a worker process.
 
@@ -37,6 +41,7 @@ def typeset(layout: str, data: Data, paper: Paper, language: Language) -> bytes:
         "scripts": encode_json(by_writing_system(content, language)).decode(),
         "paper": "us-letter" if paper == "letter" else paper,
         "lang": language.locale.language,
+        **{name: as_svg(name, jpeg) for name, jpeg in pictures.items()},
     }
     return typst.compile(_LAYOUTS / layout, root=_LAYOUTS, sys_inputs=inputs)
 
@@ -68,6 +73,8 @@ def card_data(card: Card) -> Data:
         "caption": caption_lines(card),
         "look": card.look,
         "markup": card.markup,
+        "picture": card.picture
+        and {"id": card.picture, "alt": card.alt, **size_of(card.picture)._asdict()},
     }
 
 

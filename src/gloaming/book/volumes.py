@@ -35,7 +35,12 @@ def _text_weight(text: str) -> int:
 
 
 def _cards_weight(cards: Iterable[Card]) -> int:
-    return sum(500 + _text_weight(card.top + card.bottom) for card in cards)
+    return sum(500 + _text_weight(card.top + card.bottom) + _picture_weight(card) for card in cards)
+
+
+def _picture_weight(card: Card) -> int:
+    """Typst copies a JPEG without decoding it, and a deck's are a few megabytes in all."""
+    return 1_500 + len(card.alt) if card.picture else 0
 
 
 def _cut(items: Sequence[T], weigh: Callable[[T], int]) -> list[list[T]]:
@@ -152,4 +157,4 @@ def printable_volumes(printables: Sequence[Printable]) -> list[list[Printable]]:
 
 def _printed_weight(card: Card) -> int:
     """A card's text is set again and again, smaller each time, until it fits."""
-    return 400 + 10 * _text_weight(f"{card.top} {card.bottom}")
+    return 400 + 10 * _text_weight(f"{card.top} {card.bottom}") + _picture_weight(card)

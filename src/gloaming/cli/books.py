@@ -54,6 +54,7 @@ def book(
             except Refusal as refusal:
                 fail(refusal.message)
             bound = bind_table(table, stored.story(store, table), edition)
+            bound = bound.but(pictures=stored.pictures(store, table, bound.cards()))
     volumes = book_volumes(bound) if form == "pdf" else [bound]
     output = output or Path(file_name(table, edition, form))
     write_volumes(output, [partial(write_book, each, form, paper) for each in volumes])

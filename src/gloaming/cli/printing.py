@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from gloaming.cli.arguments import Encoding, deck_format_of, deck_in, fail, game_named
+from gloaming.cli.arguments import Encoding, deck_file_in, deck_format_of, fail, game_named
 from gloaming.cli.volumes import write_volumes
 from gloaming.kit import BadSheet
 from gloaming.table.engine.create import default_deck
@@ -20,7 +20,9 @@ def print_game(
     ] = "a4",
     deck: Annotated[
         Path | None,
-        typer.Option(help="A sheet of your own cards.", exists=True, dir_okay=False),
+        typer.Option(
+            help="A sheet of your own cards, or a zip with pictures.", exists=True, dir_okay=False
+        ),
     ] = None,
     encoding: Encoding = "",
     output: Annotated[
@@ -35,14 +37,18 @@ def print_game(
     from gloaming.book import printable_volumes, printables_pdf
 
     found = game_named(game)
-    try:
-        cards = deck_in(deck, deck_format_of(found), encoding) if deck else default_deck(found)
-    except BadSheet as bad:
-        fail(str(bad))
+    cards, pictures = default_deck(found), dict[str, bytes]()
+    if deck:
+        try:
+            cards, pictures, _ = deck_file_in(deck, deck_format_of(found), encoding)
+        except BadSheet as bad:
+            fail(str(bad))
+        for remark in cards.remarks:
+            typer.echo(remark, err=True)
     printables = found.printables(cards)
     if not printables:
         fail(f"{found.about.title} has nothing to print.")
     title, about = title_with(found, cards), about_with(found, cards)
-    typeset = partial(printables_pdf, title, about, paper=paper)
+    typeset = partial(printables_pdf, title, about, paper=paper, pictures=pictures)
     volumes = [partial(typeset, each) for each in printable_volumes(printables)]
     write_volumes(output or Path(f"{game}.pdf"), volumes)

@@ -1,7 +1,7 @@
 """Makes a table's files from the database. Each function is a job for a worker."""
 
 import gzip
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from gloaming import book, limits, sheets
@@ -66,6 +66,8 @@ def story(
     store = stored.store_at(database)
     table = stored.table(store, code)
     bound = book.bind_table(table, _story_within_limit(store, table), edition, language)
+    if form in ("html", "pdf"):
+        bound = bound.but(pictures=stored.pictures(store, table, bound.cards()))
     if form != "pdf":
         return File(book.write_book(bound, form))
     chosen, count = _choose(book.book_volumes(bound), volume)
@@ -86,13 +88,14 @@ def game_printables(
     name: str, language: Language, paper: book.SheetPaper, volume: int | None
 ) -> File:
     game = installed_games()[name]
-    return _printables(game, default_deck(game, language), language, paper, volume)
+    return _printables(game, default_deck(game, language), {}, language, paper, volume)
 
 
 def table_printables(
     database: str, code: str, language: Language, paper: book.SheetPaper, volume: int | None
 ) -> File:
-    table = stored.table(stored.store_at(database), code)
+    store = stored.store_at(database)
+    table = stored.table(store, code)
     lengths = (max(len(card.top + card.bottom), len(card.back)) for card in table.deck.cards)
     if max(lengths, default=0) > limits.PRINTED_CARD:
         message = _(
@@ -100,11 +103,17 @@ def table_printables(
             limit=limits.PRINTED_CARD,
         )
         raise TooLarge("card-too-long", message)
-    return _printables(table.game, table.deck, language, paper, volume)
+    pictures = stored.pictures(store, table, table.deck.cards)
+    return _printables(table.game, table.deck, pictures, language, paper, volume)
 
 
 def _printables(
-    game: Game[Any], deck: Deck, language: Language, paper: book.SheetPaper, volume: int | None
+    game: Game[Any],
+    deck: Deck,
+    pictures: Mapping[str, bytes],
+    language: Language,
+    paper: book.SheetPaper,
+    volume: int | None,
 ) -> File:
     printables = game.printables(deck)
     if not printables:
@@ -113,7 +122,7 @@ def _printables(
     if chosen is None:
         return File(None, count)
     title, about = title_with(game, deck), about_with(game, deck)
-    return File(book.printables_pdf(title, about, chosen, paper, language), count)
+    return File(book.printables_pdf(title, about, chosen, paper, language, pictures), count)
 
 
 def _choose(volumes: Sequence[T], number: int | None) -> tuple[T | None, int]:

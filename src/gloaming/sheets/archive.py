@@ -8,6 +8,8 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
+import chardet
+
 from gloaming.i18n import _
 from gloaming.kit import BadSheet, Problem
 from gloaming.sheets.limits import MAX_ZIP_BYTES, MAX_ZIP_FILES, MAX_ZIP_UNPACKED, megabytes
@@ -68,7 +70,9 @@ class Archive:
         if len(self._zip.infolist()) > MAX_ZIP_FILES:
             cause = _("The zip holds more than {limit} files.", limit=MAX_ZIP_FILES)
             raise BadSheet(Problem(cause))
-        self.files = sorted(filter(_is_wanted, map(_member, self._zip.infolist())), key=_order)
+        code_page = _likeliest_code_page(self._zip.infolist())
+        members = (_member(info, code_page) for info in self._zip.infolist())
+        self.files = sorted(filter(_is_wanted, members), key=_order)
         _check(self.files)
         self.pictures = [each for each in self.files if each.path.suffix.lower() in _PICTURES]
         self.sheets = [each for each in self.files if each.path.suffix.lower() in _SHEETS] or [
@@ -84,20 +88,42 @@ class Archive:
             return None
 
 
-def _member(info: ZipInfo) -> Member:
-    names = [info.filename]
-    if not (info.flag_bits & _UTF8_NAME or info.filename.isascii()):
-        with suppress(UnicodeError):  # Then it came from an extra field, in Unicode.
-            names = _decodings(info.filename.encode("cp437"))
+def _member(info: ZipInfo, likeliest: str) -> Member:
+    raw = _code_page_name(info)
+    code_pages = (likeliest, *_CODE_PAGES)
+    names = [raw.decode(each, "replace") for each in code_pages] if raw else [_unicode_name(info)]
     paths = (PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/")) for name in names)
     spellings = tuple(dict.fromkeys(paths))
     return Member(spellings[0], spellings, info)
 
 
-def _decodings(name: bytes) -> list[str]:
-    with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
-        return [name.decode()]
-    return [name.decode(code_page, "replace") for code_page in _CODE_PAGES]
+def _unicode_name(info: ZipInfo) -> str:
+    """macOS writes UTF-8 without saying so, and zipfile then takes it for code page 437."""
+    if not info.flag_bits & _UTF8_NAME:
+        with suppress(UnicodeError):
+            return info.filename.encode("cp437").decode()
+    return info.filename
+
+
+def _code_page_name(info: ZipInfo) -> bytes:
+    """Give the bytes of a name that is not in Unicode, and none for one that is."""
+    if not (
+        info.flag_bits & _UTF8_NAME
+        or _unicode_name(info) != info.filename
+        or info.filename.isascii()
+    ):
+        with suppress(UnicodeError):  # Then zipfile has found it in an extra field, in Unicode.
+            return info.filename.encode("cp437")
+    return b""
+
+
+def _likeliest_code_page(files: list[ZipInfo]) -> str:
+    """A few Western names can look a little like anything, so only a clear guess counts."""
+    if names := b" ".join(filter(None, map(_code_page_name, files)))[:4096]:
+        guess = chardet.detect(names, include_encodings=_CODE_PAGES, compat_names=False)
+        if guess["encoding"] and guess["confidence"] > 0.1:
+            return guess["encoding"]
+    return _CODE_PAGES[0]
 
 
 def _is_wanted(member: Member) -> bool:

@@ -13,7 +13,7 @@ from gloaming.sheets.limits import MAX_BYTES, MAX_MEMORY, MAX_SECONDS
 from gloaming.sheets.picture_names import alt_from, legible, shared_start
 from gloaming.sheets.pictures import Illustrator
 from gloaming.sheets.reading import read_deck
-from gloaming.sheets.workbooks import TOO_HEAVY
+from gloaming.sheets.workbooks import TOO_HEAVY, count_embedded_pictures
 from gloaming.workers import Job, Worker, WorkerFailed
 
 _LOOSE_PILE = "pictures"
@@ -107,6 +107,16 @@ def _from_sheet(
     if illustrator.remarks:  # A deck does not keep its rows, so they are read again.
         worksheets = read_worksheets(data, encoding, in_worker)
         remarks += illustrator.remarks.sentences(each.rows for each in worksheets)
+    if count := count_embedded_pictures(data):
+        remarks.append(
+            ngettext(
+                "{count} picture inside the workbook was left out. "
+                "Zip its file with the sheet, and name it in a column headed Picture.",
+                "{count} pictures inside the workbook were left out. "
+                "Zip their files with the sheet, and name them in a column headed Picture.",
+                count,
+            )
+        )
     if archive:
         remarks += _unused(archive, illustrator.named)
     return DeckFile(deck.but(remarks=tuple(remarks)), illustrator.pictures, encoding)

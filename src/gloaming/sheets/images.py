@@ -3,6 +3,7 @@
 import warnings
 from contextlib import suppress
 from io import BytesIO
+from math import isqrt
 
 from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
@@ -12,14 +13,17 @@ from gloaming.sheets.limits import KEPT_SIDE, MAX_JPEG_PIXELS, MAX_PIXELS
 
 _DECODERS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _QUALITIES = (85, 70)
+_PIXELS_A_BYTE = 25
+"""About the most that a JPEG holds, so there is no use in starting larger."""
 _WHITE, _DARK = "#ffffff", "#2b2622"
 
 
 def as_jpeg(data: bytes, most_bytes: int) -> tuple[bytes, Size]:
     """Give a picture upright, opaque and within `most_bytes`, or raise `LeftOut`."""
+    side = min(KEPT_SIDE, isqrt(most_bytes * _PIXELS_A_BYTE))
     try:
         with warnings.catch_warnings(action="ignore"):  # Of damaged metadata, which is dropped.
-            image = _opaque(_decoded(data))
+            image = _opaque(_decoded(data, side))
     except LeftOut:
         raise
     except UnidentifiedImageError:
@@ -35,22 +39,22 @@ def as_jpeg(data: bytes, most_bytes: int) -> tuple[bytes, Size]:
             if file.tell() <= most_bytes:
                 return file.getvalue(), Size(*image.size)
         side = int(max(image.size) * 0.95 * (most_bytes / file.tell()) ** 0.5)
-        image.thumbnail((side, side), Image.Resampling.LANCZOS)
+        image.thumbnail((side, side))
 
 
-def _decoded(data: bytes) -> Image.Image:
+def _decoded(data: bytes, side: int) -> Image.Image:
     """Give the first frame in sRGB, shrunk, and turned as its camera says."""
     image: Image.Image = Image.open(BytesIO(data), formats=_DECODERS)
     most = MAX_JPEG_PIXELS if image.format in ("JPEG", "MPO") else MAX_PIXELS
     if image.width * image.height > most:
         raise LeftOut(Cause.TOO_LARGE)
-    scale = min(KEPT_SIDE / max(image.size), 1)
+    scale = min(side / max(image.size), 1)
     image.draft(None, (int(image.width * scale) or 1, int(image.height * scale) or 1))
     if image.mode.startswith("I"):  # 16 bits of grey, which converting would clip to white.
         image = image.point(lambda level: level / 256).convert("L")
     if image.mode not in ("RGB", "RGBA", "CMYK") or "transparency" in image.info:
         image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((KEPT_SIDE, KEPT_SIDE), Image.Resampling.LANCZOS)
+    image.thumbnail((side, side))
     with suppress(Exception):  # Damaged metadata is no reason to lose the picture.
         ImageOps.exif_transpose(image, in_place=True)
     return _in_srgb(image)
@@ -72,10 +76,9 @@ def _in_srgb(image: Image.Image) -> Image.Image:
 
 def _opaque(image: Image.Image) -> Image.Image:
     """Copy the pixels onto a new image, which has no metadata to save."""
-    image = image.convert("RGBA")
-    alpha = image.getchannel("A")
+    alpha = image.getchannel("A") if image.mode == "RGBA" else None
     # A white drawing on nothing would vanish on white.
-    is_pale = alpha.getbbox() and ImageStat.Stat(image.convert("L"), alpha).mean[0] > 225
+    is_pale = alpha and alpha.getbbox() and ImageStat.Stat(image.convert("L"), alpha).mean[0] > 225
     plain = Image.new("RGB", image.size, _DARK if is_pale else _WHITE)
     plain.paste(image, mask=alpha)
     return plain

@@ -30,7 +30,7 @@ MAX_JPEG_PIXELS = 64_000_000
 KEPT_SIDE = 1_050
 """Pixels. A playing card is this tall at 300 to the inch."""
 KEPT_PICTURE_BYTES = 200 * 1024
-KEPT_BYTES = 6 * 1024 * 1024
+KEPT_BYTES = 4 * 1024 * 1024
 """All of a deck's pictures. They are stored in one commit, which other tables' moves wait for."""
 
 

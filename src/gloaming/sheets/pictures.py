@@ -116,9 +116,10 @@ class Illustrator:
         data = self._archive.read(file, MAX_PICTURE_BYTES)
         if not data:
             raise LeftOut(Cause.DAMAGED)
-        jpeg, size = as_jpeg(data, self._bytes_each)
-        # One from a download keeps its id, although encoding it again has changed its bytes.
+        # Encoding a download's picture again changes its bytes a little. It keeps its id, and a
+        # margin that was left the first time lets it keep its size.
         name = file.path.name
+        jpeg, size = as_jpeg(data, int(self._bytes_each * (1 if is_id(name) else 0.95)))
         if not (is_id(name) and size_of(name) == size and name not in self.pictures):
             name = id_for(jpeg, size)
         self.pictures[name] = jpeg

@@ -65,3 +65,9 @@ def _open(data: bytes) -> Iterator[tuple[str, Iterator[Cell]]]:
         return read_ods(archive)
     cause = _("This is a zip file or another kind of document. Save the cards as CSV, xlsx or ods.")
     raise BadSheet(Problem(cause))
+
+
+def count_embedded_pictures(data: bytes) -> int:
+    """Count those that were pasted into a workbook, which must have been read already."""
+    names = ZipFile(BytesIO(data)).namelist() if is_workbook(data) else []
+    return sum(name.startswith(("xl/media/", "Pictures/")) and name[-1] != "/" for name in names)

@@ -18,6 +18,10 @@
   set align(if card.markup { start } else { center })
 
   let title = half("top", size: if narrow { 9.5pt } else { 10.5pt })
+  if card.picture != "" {
+    let picture = card-picture(card.picture, room, if card.markup { 55mm } else { 35mm })
+    block(width: 100%, below: 2.5mm, align(center, picture))
+  }
   if dark { block(below: 2mm, circle(radius: 2mm, stroke: 0.6pt + white)) }
   if dark { smallcaps(title) } else { title }
   if card.top != () and card.bottom != () {

@@ -105,3 +105,10 @@
     .map(array.first)
   if lacking != () { data.font-notice.replace("{scripts}", lacking.join("; ")) }
 }
+
+// A card's picture, as large as fits. One that is lacking is shown as its alt text.
+#let card-picture(picture, width, height) = if picture.id in sys.inputs {
+  let scale = calc.min(width / picture.width, height / picture.height)
+  let svg = bytes(sys.inputs.at(picture.id))
+  image(svg, width: picture.width * scale, height: picture.height * scale, alt: picture.alt)
+} else { muted(verbatim(picture.alt, room: width)) }

@@ -56,12 +56,18 @@
     halves = (grid(columns: 100%, rows: (auto, 20mm), eclipse, ..halves),)
   }
   let rows = (card.top, card.bottom).filter(half => half != ()).map(height-share)
+  let pictures = if card.picture == "" { () } else {
+    (layout(room => card-picture(card.picture, room.width, room.height)),)
+  }
+  // A picture takes two fifths of a card that has much to say, and more of one that has little.
+  let picture-rows = pictures.map(_ => calc.max(rows.sum(default: 0fr) * 2 / 3, 220fr))
   let divider = line(length: 14mm, stroke: 0.6pt + if dark { ink } else { accent })
   block(
     width: card-width - 8mm, height: card-height - 8mm, inset: 3.5mm, radius: 2.5mm,
     stroke: if dark { 1.2pt + ink } else { hairline },
     grid(
-      columns: 100%, rows: rows.intersperse(auto) + (auto,), row-gutter: 3mm,
+      columns: 100%, rows: picture-rows + rows.intersperse(auto) + (auto,), row-gutter: 3mm,
+      ..pictures,
       ..halves.map(half => block(width: 100%, height: 100%, half)).intersperse(divider),
       ..if card.caption != () { (text(7.5pt, quiet, card.caption.map(verbatim).join[ · ]),) },
     ),
