@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import pytest
 
 from tests.support.api import Table, http
-from tests.support.pictures import opened, shade_zip
+from tests.support.pictures import noise, opened, shade_zip, zip_of
 
 ID = r"[0-9a-f]{16}-60x40\.jpg"
 
@@ -98,3 +98,51 @@ def test_a_download_reads_back_as_the_same_deck(table):
     assert other.page("/cards.csv").content == sheet
     assert "What was ignored" not in other.page("/cards").text
     assert other.page(f"/cards/pictures/{in_deck(ana)[0]}").status_code == 200
+
+
+def with_secret_roles(server, players):
+    rows = ["Pile,Title,Text,Picture", "step,deal,role,", "step,draw,ask,", "ask,,Who?,"]
+    rows += [f"role,,,{n}.png" for n in range(3)]
+    files = {"game.csv": "\n".join(rows), **{f"{n}.png": noise(n) for n in range(3)}}
+    table = Table(server.url, "prompt-deck", players, start=False)
+    table[0].request("PUT", "/deck", content=zip_of(files)).raise_for_status()
+    return table
+
+
+def test_a_secret_card_s_picture_goes_to_its_holder_alone(server):
+    table = with_secret_roles(server, 2)
+    names = in_deck(table[0])
+    table[0].do("start")
+    for seat in table.seats:
+        [own] = in_view(seat)
+        assert served(lambda n, s=seat: s.page(f"?picture={n}"), names) == {own}
+        assert served(lambda n, s=seat: s.request("GET", f"/pictures/{n}"), names) == {own}
+    watcher = Table.existing(table.url, table.code, [("", "", watch_token(table[0]))])[0]
+    assert served(lambda name: watcher.page(f"?picture={name}"), names) == set()
+
+
+def test_a_shared_device_is_told_of_no_picture_behind_its_curtain(server):
+    table = with_secret_roles(server, 1)
+    ana = table[0]
+    http.post(
+        f"{ana.url}/t/{table.code}/seat",
+        data={"name": "Ben", "accept": "yes"},
+        headers={"cookie": f"gloaming={ana.token}"},
+    )
+    first, second = (seat["id"] for seat in ana.do("start")["seats"])
+    assert re.findall(ID, ana.page("?as=nobody").text) == []
+    [name] = set(re.findall(ID, ana.page(f"?as={second}").text))
+    answers = [ana.page(f"?picture={name}&as={seat}") for seat in ("nobody", first, second, "")]
+    assert [answer.status_code for answer in answers] == [404, 404, 200, 200]
+
+
+def test_a_picture_from_far_back_in_the_story_is_still_served(server):
+    table = Table(server.url, "prompt-deck", 2, start=False)
+    folder = zip_of({f"{n}.png": noise(n) for n in range(3)})
+    table[0].request("PUT", "/deck", content=folder).raise_for_status()
+    names = in_deck(table[0])
+    table[0].do("start")
+    [first] = in_view(table[0])
+    assert served(lambda name: table[0].page(f"/story?picture={name}"), names) == {first}
+    table.play()
+    assert served(lambda name: table[0].page(f"/story?picture={name}"), names) == {*names}

@@ -78,11 +78,11 @@ def deck_format_of(game: Game[Any]) -> DeckFormat:
     return game.deck_format
 
 
-def deck_in(file: Path, deck_format: DeckFormat, encoding: str) -> Deck:
-    return deck_file_in(file, deck_format, encoding).deck
+def deck_in(file: Path, deck_format: DeckFormat, encoding: str, read_as: str = "") -> Deck:
+    return deck_file_in(file, deck_format, encoding, read_as).deck
 
 
-def deck_file_in(file: Path, deck_format: DeckFormat, encoding: str) -> DeckFile:
+def deck_file_in(file: Path, deck_format: DeckFormat, encoding: str, read_as: str = "") -> DeckFile:
     """Read a file, or raise `BadSheet`. Name its encoding on standard error, unless Unicode."""
     with file.open("rb") as stream:
         data = stream.read(MAX_ZIP_BYTES + 1)  # Enough to tell that it is too large.
@@ -93,7 +93,7 @@ def deck_file_in(file: Path, deck_format: DeckFormat, encoding: str) -> DeckFile
             "If letters are wrong, choose another encoding with --encoding, or save as UTF-8.",
             err=True,
         )
-    return read_deck_file(data, deck_format, encoding)
+    return read_deck_file(data, deck_format, encoding, read_as=read_as)
 
 
 def write_file(output: Path, data: bytes) -> None:

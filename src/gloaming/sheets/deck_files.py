@@ -29,17 +29,22 @@ class DeckFile(NamedTuple):
 
 
 def read_deck_file(
-    data: bytes, deck_format: DeckFormat, encoding: str = "", in_worker: bool = False
+    data: bytes,
+    deck_format: DeckFormat,
+    encoding: str = "",
+    in_worker: bool = False,
+    read_as: str = "",
 ) -> DeckFile:
     """Read a sheet, or a zip of pictures with or without one, or raise `BadSheet`.
 
     A zip or a workbook is read in a process of its own, unless the caller is `in_worker` already.
+    `read_as` is one of `GameSheet.formats`.
     """
     if not is_archive(data):
-        return _from_sheet(data, deck_format, encoding, in_worker)
+        return _from_sheet(data, deck_format, encoding, in_worker, read_as)
     if in_worker:
-        return _from_archive(data, deck_format, encoding)
-    read = partial(_from_archive, data, deck_format, encoding)
+        return _from_archive(data, deck_format, encoding, read_as)
+    read = partial(_from_archive, data, deck_format, encoding, read_as)
     try:
         with closing(Worker()) as worker:
             return worker.run(Job(read, MAX_SECONDS, MAX_MEMORY, raises=(BadSheet,)))
@@ -72,14 +77,17 @@ def _sheet(archive: Archive) -> bytes:
     return data
 
 
-def _from_archive(data: bytes, deck_format: DeckFormat, encoding: str) -> DeckFile:
+def _from_archive(data: bytes, deck_format: DeckFormat, encoding: str, read_as: str) -> DeckFile:
     archive = Archive(data)
     if archive.sheets:
-        return _from_sheet(_sheet(archive), deck_format, encoding, True, archive)
+        return _from_sheet(_sheet(archive), deck_format, encoding, True, read_as, archive)
     if not (archive.pictures and isinstance(deck_format, GameSheet)):
         cause = _("The zip has no sheet in it. Add the cards as CSV, xlsx or ods.")
         raise BadSheet(Problem(cause))
-    deck = deck_format.read([*_rows_for(archive.pictures)])
+    try:
+        deck = deck_format.read([*_rows_for(archive.pictures, "{}")])
+    except BadSheet:  # A folder's name may be too long, or mean something else in a sheet.
+        deck = deck_format.read([*_rows_for(archive.pictures, "folder {:.30}")])
     illustrator = Illustrator(deck, deck_format.markup, archive)
     deck = illustrator.deck()
     left_out = [*illustrator.remarks.sentences(())]
@@ -97,15 +105,17 @@ def _from_sheet(
     deck_format: DeckFormat,
     encoding: str,
     in_worker: bool,
+    read_as: str,
     archive: Archive | None = None,
 ) -> DeckFile:
     encoding = encoding_of(data, encoding)
-    deck = read_deck(data, deck_format, encoding, in_worker)
+    deck = read_deck(data, deck_format, encoding, in_worker, read_as)
     illustrator = Illustrator(deck, deck_format.markup, archive)
     deck = illustrator.deck()
     remarks = [*deck.remarks]
     if illustrator.remarks:  # A deck does not keep its rows, so they are read again.
-        worksheets = read_worksheets(data, encoding, in_worker)
+        is_laid_out = deck_format.looks_like_cards if isinstance(deck_format, GameSheet) else None
+        worksheets = read_worksheets(data, encoding, in_worker, is_laid_out)
         remarks += illustrator.remarks.sentences(each.rows for each in worksheets)
     if count := count_embedded_pictures(data):
         remarks.append(
@@ -122,13 +132,13 @@ def _from_sheet(
     return DeckFile(deck.but(remarks=tuple(remarks)), illustrator.pictures, encoding)
 
 
-def _rows_for(pictures: Sequence[Member]) -> Iterator[Row]:
+def _rows_for(pictures: Sequence[Member], pile_name: str) -> Iterator[Row]:
     """Make a card of each picture, and a pile of each folder below those that enclose them all."""
     enclosing = shared_start([each.path.parent.parts for each in pictures])
     yield Row(1, ("Pile", "Picture", "Alt"))
     for number, each in enumerate(pictures, 2):
         pile = legible(" ".join(each.path.parent.parts[enclosing:])) or _LOOSE_PILE
-        yield Row(number, (pile, str(each.path), alt_from(each.path)))
+        yield Row(number, (pile_name.format(pile), str(each.path), alt_from(each.path)))
 
 
 def _unused(archive: Archive, named: set[Member]) -> Iterator[str]:

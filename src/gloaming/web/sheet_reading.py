@@ -27,14 +27,16 @@ class SentForm(NamedTuple):
     menu: EncodingMenu | None
 
 
-def read_file(game: str, language: Language, data: bytes, encoding: str) -> sheets.DeckFile:
+def read_file(
+    game: str, language: Language, data: bytes, encoding: str, read_as: str = ""
+) -> sheets.DeckFile:
     deck_format = installed_games()[game].deck_format
     assert deck_format
     if len(data) > sheets.MAX_BYTES and not sheets.is_archive(data):
         message = _("The file is larger than {size} MB.", size=sheets.MAX_BYTES // 1024**2)
         raise TooLarge("too-large", message)
     try:
-        found = sheets.read_deck_file(data, deck_format, encoding, in_worker=True)
+        found = sheets.read_deck_file(data, deck_format, encoding, in_worker=True, read_as=read_as)
     except BadSheet as bad:
         raise refusal_of(bad) from None
     # The title goes where formatting cannot: a tab, a heading, the book's cover.
