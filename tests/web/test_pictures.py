@@ -60,7 +60,7 @@ def test_each_page_leads_to_its_pictures_which_no_cache_may_keep(table, path):
     table[0].do("start")
     page = table[0].page(path)
     source = re.search(
-        r'<img loading="lazy" src="([^"]+)" alt="Drawing \d+" width="60" height="40">', page.text
+        r'<img [^>]* src="([^"]+)" alt="Drawing \d+" width="60" height="40">', page.text
     )
     address = urljoin(str(page.url), unescape(source[1]))
     picture = http.get(address, headers={"cookie": f"gloaming={table[0].token}"})
@@ -68,6 +68,7 @@ def test_each_page_leads_to_its_pictures_which_no_cache_may_keep(table, path):
         "image/jpeg",
         "no-store",
     )
+    assert "content-encoding" not in picture.headers
     assert opened(picture.content).size == (60, 40)
 
 
@@ -136,7 +137,7 @@ def test_a_shared_device_is_told_of_no_picture_behind_its_curtain(server):
     assert [answer.status_code for answer in answers] == [404, 404, 200, 200]
 
 
-def test_a_picture_from_far_back_in_the_story_is_still_served(server):
+def test_a_picture_is_served_once_it_is_drawn_and_for_as_long_as_the_story_has_it(server):
     table = Table(server.url, "prompt-deck", 2, start=False)
     folder = zip_of({f"{n}.png": noise(n) for n in range(3)})
     table[0].request("PUT", "/deck", content=folder).raise_for_status()

@@ -1,7 +1,7 @@
 """From any file that people bring, a sheet or a zip, to a deck with its pictures."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -84,10 +84,7 @@ def _from_archive(data: bytes, deck_format: DeckFormat, encoding: str, read_as: 
     if not (archive.pictures and isinstance(deck_format, GameSheet)):
         cause = _("The zip has no sheet in it. Add the cards as CSV, xlsx or ods.")
         raise BadSheet(Problem(cause))
-    try:
-        deck = deck_format.read([*_rows_for(archive.pictures, "{}")])
-    except BadSheet:  # A folder's name may be too long, or mean something else in a sheet.
-        deck = deck_format.read([*_rows_for(archive.pictures, "folder {:.30}")])
+    deck = _deck_of(archive.pictures, deck_format)
     illustrator = Illustrator(deck, deck_format.markup, archive)
     deck = illustrator.deck()
     left_out = [*illustrator.remarks.sentences(())]
@@ -130,6 +127,15 @@ def _from_sheet(
     if archive:
         remarks += _unused(archive, illustrator.named)
     return DeckFile(deck.but(remarks=tuple(remarks)), illustrator.pictures, encoding)
+
+
+def _deck_of(pictures: Sequence[Member], deck_format: DeckFormat) -> Deck:
+    """A folder's name may be too long for a pile, or mean something else in a sheet."""
+    with suppress(BadSheet):
+        deck = deck_format.read([*_rows_for(pictures, "{}")])
+        if len(deck.cards) == len(pictures):
+            return deck
+    return deck_format.read([*_rows_for(pictures, "folder {:.30}")])
 
 
 def _rows_for(pictures: Sequence[Member], pile_name: str) -> Iterator[Row]:
