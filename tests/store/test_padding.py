@@ -107,7 +107,7 @@ def test_an_upgrade_pads_every_row_with_a_page_and_clears_what_was_left_before(d
     Store(database).close()
 
     assert b"Zanzibar" not in files(database)
-    assert rows(database) == {**before, "alembic_version": [{"version_num": ANY}]}
+    assert rows(database) == {**before, "pictures": [], "alembic_version": [{"version_num": ANY}]}
     assert (pragma(database, "page_size"), pragma(database, "journal_mode")) == (PAGE_BYTES, "wal")
     with closing(sqlite3.connect(database)) as connection:
         for table, column in WORDS:

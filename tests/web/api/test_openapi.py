@@ -17,6 +17,7 @@ def test_the_description_lists_every_public_route(server):
         "get /tables/{code}/entries",
         "get /tables/{code}/story.{form}",
         "get /tables/{code}/deck",
+        "get /tables/{code}/pictures/{picture}",
         "put /tables/{code}/deck",
     }
 
@@ -41,4 +42,4 @@ def test_schemathesis_finds_no_server_error_and_no_undescribed_answer(server, tm
         text=True,
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 9" in run.stdout
+    assert "Tested: 10" in run.stdout
