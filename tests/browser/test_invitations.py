@@ -1,11 +1,14 @@
 """Passing an invitation on, and taking a shared screen to the next table."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.layout import FAULTS
 from tests.browser.people import open_drawer
 from tests.support.api import Table
 from tests.support.browser import click, live, press, skip_ahead
+from tests.support.own_decks import CAPTAIN
 
 TV = {"width": 960, "height": 540}
 # Chromium on Linux has no share sheet.
@@ -74,3 +77,24 @@ def test_shared_screens_are_led_to_the_next_table(server, devices):
 
     click(own.get_by_role("link", name="Show the new table here"))
     expect(own).to_have_url(f"{server.url}/t/{code}/screen")
+
+
+def test_an_open_lobby_becomes_the_new_decks_game_and_keeps_a_half_typed_line(server, devices):
+    table = Table(server.url, "prompt-deck", 3, start=False)
+    idle, typing = devices.new(table[1]), devices.new(table[2])
+    accent = "getComputedStyle(document.querySelector('#heading h1')).color"
+    before = idle.evaluate(accent)
+    open_drawer(typing, "Safety")
+    line = typing.locator("#safety [data-unsigned] [name^='text.']").first
+    line.evaluate("field => { field.value = 'Spiders' }")
+
+    revision = table[0].request("PUT", "/deck", content=CAPTAIN).json()["revision"]
+    expect(idle).to_have_title(re.compile("For the Captain$"))
+    live(idle, revision)
+    expect(idle.locator("#lobby").get_by_text("Drowning and mutiny")).to_be_in_viewport(ratio=1)
+    assert idle.evaluate(accent) != before
+
+    live(typing, revision)
+    expect(line).to_have_value("Spiders")
+    open_drawer(typing, "Rules")
+    expect(typing).to_have_title(re.compile("For the Captain$"))

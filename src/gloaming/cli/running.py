@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from socket import socket
 from typing import Any, cast
 
@@ -21,8 +22,10 @@ from gloaming.cli.qr_code import print_qr_code
 from gloaming.cli.sharing import shared
 from gloaming.store.errors import Unusable
 from gloaming.web.app import create_app
+from gloaming.web.deck_folder import BadFolder, read_folder
 from gloaming.web.live.protocol import PushSockets
 from gloaming.web.settings import Settings
+from gloaming.web.shelf import OwnDeck
 from gloaming.web.site import Site
 from gloaming.web.tunnel_requests import TunnelMiddleware
 
@@ -48,6 +51,13 @@ def run_shared(settings: Settings, listener: socket, tunnel: str | None, local_u
         server = _server(app, sockets, on_start=partial(sharing.follow_address, sockets))
         sharing.announce(local_url)
         server.run([listener, sharing.listener])
+
+
+def decks_in(folder: Path) -> dict[str, OwnDeck]:
+    try:
+        return read_folder(folder, report=partial(typer.echo, err=True))
+    except BadFolder as error:
+        fail(str(error))
 
 
 def _open_site(settings: Settings) -> Site:

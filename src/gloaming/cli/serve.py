@@ -47,6 +47,10 @@ def serve(
     keep_days: Annotated[
         int | None, _option("KEEP_DAYS", "Delete stories this long after their last move.", min=1)
     ] = None,
+    decks: Annotated[
+        Path | None,
+        _option("DECKS", "A folder of sheets, each offered as a game.", metavar="FOLDER"),
+    ] = None,
     help_lines: Annotated[
         Path | None,
         _option("HELP_LINES", 'A TOML file of Country = "number".', exists=True, dir_okay=False),
@@ -89,6 +93,8 @@ def serve(
             "like mailto:you@example.org or https://example.org."
         )
 
+    own_decks = running.decks_in(decks) if decks else {}
+
     if port is None:
         port = _default_port(only_local=not (host or lan or share))
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
@@ -109,6 +115,7 @@ def serve(
         notice_contact=notice_contact,
         rate_limits=rate_limits == "on",
         help_lines=_help_lines(help_lines) if help_lines else HELP_LINES,
+        decks=own_decks,
         env=Environment(
             time.time,
             pause_seconds=pause_seconds,

@@ -96,15 +96,26 @@ def table_printables(
 ) -> File:
     store = stored.store_at(database)
     table = stored.table(store, code)
-    lengths = (max(len(card.top + card.bottom), len(card.back)) for card in table.deck.cards)
+    pictures = stored.pictures(store, table, table.deck.cards)
+    return deck_printables(table.snapshot.game, table.deck, pictures, language, paper, volume)
+
+
+def deck_printables(
+    name: str,
+    deck: Deck,
+    pictures: Mapping[str, bytes],
+    language: Language,
+    paper: book.SheetPaper,
+    volume: int | None,
+) -> File:
+    lengths = (max(len(card.top + card.bottom), len(card.back)) for card in deck.cards)
     if max(lengths, default=0) > limits.PRINTED_CARD:
         message = _(
             "One of these cards has more than {limit} characters, which is too many to print.",
             limit=limits.PRINTED_CARD,
         )
         raise TooLarge("card-too-long", message)
-    pictures = stored.pictures(store, table, table.deck.cards)
-    return _printables(table.game, table.deck, pictures, language, paper, volume)
+    return _printables(installed_games()[name], deck, pictures, language, paper, volume)
 
 
 def _printables(

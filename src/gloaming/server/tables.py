@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from gloaming.i18n import ENGLISH, Language
 from gloaming.installed import find_game
-from gloaming.kit import Seat
+from gloaming.kit import Deck, Seat
 from gloaming.server import journal, persistence
 from gloaming.server.cache import CachedTable, TableCache
 from gloaming.server.faults import refusing_faults
@@ -125,9 +125,10 @@ class Tables:
         options: Mapping[str, object],
         prepare: Callable[[Draft], object] = lambda draft: None,
         language: Language = ENGLISH,
+        deck: Deck | None = None,
     ) -> Table:
         while True:  # Until the code is one that no table has.
-            table = create_table(self.env, game, find_game(game), mode, options, language)
+            table = create_table(self.env, game, find_game(game), mode, options, language, deck)
             with refusing_faults(table):
                 change, _ = amend(table, prepare)
                 write = persistence.first_write(change.table, change.entries, change.pictures)

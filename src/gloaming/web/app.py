@@ -18,6 +18,7 @@ from gloaming.web.pages import (
     joining,
     notices,
     pictures,
+    practice,
     previews,
     pwa,
     seat_key,
@@ -36,6 +37,7 @@ def create_routes() -> list[BaseRoute]:
         table_pages.MOVES,  # Routes are tried in order, and this one is by far the busiest.
         *operations.routes(),
         *front.ROUTES,
+        *practice.ROUTES,
         *host_link.ROUTES,
         *files.ROUTES,
         *pwa.ROUTES,

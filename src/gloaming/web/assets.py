@@ -9,6 +9,7 @@ from gloaming.cards.faces import sprite
 from gloaming.cards.theme import stylesheet_of
 from gloaming.installed import installed_games
 from gloaming.web.css import flatten, lower_light_dark
+from gloaming.web.hues import hues_css
 from gloaming.web.screens.blocks import fans_css
 from gloaming.web.screens.circle import places_css
 
@@ -63,6 +64,7 @@ class Assets:
     def __init__(self) -> None:
         self.files: Mapping[str, bytes] = {
             "site.css": _stylesheet().encode(),
+            "hues.css": lower_light_dark(hues_css()).encode(),
             "cards.svg": sprite().encode(),
             **{path.name: _script(path) for path in sorted(STATIC.glob("js/*.js"))},
             **{path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))},

@@ -1,22 +1,25 @@
 """The changes that both pages and the API make, each under its rate limit."""
 
+import asyncio
 import hmac
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from gloaming.cards.picture_ids import pictures_of
 from gloaming.i18n import _
 from gloaming.kit import Seat
-from gloaming.server import seat_keys
+from gloaming.server import seat_keys, stored
 from gloaming.table.actions import devices, joining
 from gloaming.table.engine import offers
 from gloaming.table.engine.moves import Submission
 from gloaming.table.model.change import Change
 from gloaming.table.model.draft import Draft
-from gloaming.table.model.refusal import Forbidden
+from gloaming.table.model.refusal import Conflict, Forbidden
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
 from gloaming.web.context import RequestContext
 from gloaming.web.host import may_open_tables, only_the_host
+from gloaming.web.shelf import OwnDeck, find_listing
 
 
 async def new_table(
@@ -27,6 +30,47 @@ async def new_table(
     passphrase: str,
     prepare: Callable[[Draft], object] = lambda draft: None,
 ) -> Table:
+    """`game` is a name on the shelf, and so may be one of the operator's decks."""
+    _allow_new_table(ctx, passphrase)
+    listing = find_listing(ctx.site.shelf, game)
+    if listing.own:
+        return await _table_with(ctx, listing.own, mode, options, prepare)
+    return await ctx.site.tables.create(game, mode, options, prepare, ctx.language)
+
+
+async def new_table_with_cards_of(
+    ctx: RequestContext,
+    table: Table,
+    mode: str,
+    options: Mapping[str, object],
+    passphrase: str,
+    prepare: Callable[[Draft], object],
+) -> Table:
+    _allow_new_table(ctx, passphrase)
+    deck = table.deck.but(cards=tuple(card for card in table.deck.cards if not card.struck))
+    pictures = await asyncio.to_thread(stored.pictures, ctx.site.store, table, deck.cards)
+    if pictures.keys() != pictures_of(deck.cards):
+        raise Conflict("cards-changed", _("The cards have just been changed. Please try again."))
+    own = OwnDeck(table.snapshot.game, deck, pictures)
+    return await _table_with(ctx, own, mode, options, prepare)
+
+
+async def _table_with(
+    ctx: RequestContext,
+    own: OwnDeck,
+    mode: str,
+    options: Mapping[str, object],
+    prepare: Callable[[Draft], object],
+) -> Table:
+    def with_pictures(draft: Draft) -> None:
+        draft.pictures = own.pictures
+        prepare(draft)
+
+    tables = ctx.site.tables
+    return await tables.create(own.game, mode, options, with_pictures, ctx.language, own.deck)
+
+
+def _allow_new_table(ctx: RequestContext, passphrase: str) -> None:
     if not may_open_tables(ctx):
         raise only_the_host()
     rate_limits, wanted = ctx.site.rate_limits, ctx.site.settings.passphrase
@@ -38,16 +82,17 @@ async def new_table(
                 "wrong-passphrase", _("Making a table here needs the right passphrase.")
             )
     rate_limits.tables.spend(ctx.address)
-    return await ctx.site.tables.create(game, mode, options, prepare, ctx.language)
 
 
 async def ask_for_seat(
-    ctx: RequestContext, holder: str, name: str, instead_of: str, accepted: bool
+    ctx: RequestContext, holder: str, name: str, instead_of: str, accepted: bool, note: str = ""
 ) -> Seat:
     joining.check_content_note(accepted)
     ctx.site.rate_limits.seats.spend(ctx.address)
     key = await seat_keys.inherited(ctx.site.tables, holder, name)
-    ask = partial(joining.ask_for_seat, holder=holder, typed=name, instead_of=instead_of, key=key)
+    ask = partial(
+        joining.ask_for_seat, holder=holder, typed=name, instead_of=instead_of, key=key, note=note
+    )
     return await ctx.site.tables.amend(ctx.code, ask)
 
 

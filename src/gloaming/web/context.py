@@ -172,7 +172,7 @@ class RequestContext:
             self.site.settings.help_lines, self.headers.get("accept-language", "")
         )
         theme = theme if theme in ("dark", "light") else ""
-        values = {"game": "", "theme": theme, "numbers": numbers, **values}
+        values = {"game": "", "hue": None, "theme": theme, "numbers": numbers, **values}
         return HTMLResponse(self.renderer.page(name, pieces or {}, here, **values), status)
 
     def redirect(self, address: str) -> Response:

@@ -76,6 +76,9 @@ async def book(ctx: RequestContext, table: Table) -> Response:
 
 
 async def game_printables(ctx: RequestContext, name: str) -> Response:
+    if own := ctx.site.shelf[name].own:
+        make = partial(files.deck_printables, own.game, own.deck, own.pictures)
+        return await _printables(ctx, name, make)
     return await _printables(ctx, name, partial(files.game_printables, name))
 
 

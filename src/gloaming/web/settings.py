@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from gloaming.notices.hosts import AllowList
 from gloaming.table.model.environment import Environment
 from gloaming.web.help_lines import HELP_LINES
+from gloaming.web.shelf import OwnDeck
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,3 +29,5 @@ class Settings:
     notice_contact: str = ""
     rate_limits: bool = True
     help_lines: Mapping[str, str] = field(default_factory=lambda: HELP_LINES)
+    decks: Mapping[str, OwnDeck] = field(default_factory=dict)
+    """The operator's own, each offered as a game under this name."""

@@ -24,6 +24,7 @@ from gloaming.web.metrics import Metrics
 from gloaming.web.rate_limits import RateLimits
 from gloaming.web.rendering import Renderer
 from gloaming.web.settings import Settings
+from gloaming.web.shelf import fill_shelf
 from gloaming.workers import Job
 
 
@@ -40,6 +41,7 @@ class Site:
         self.workers = Workers(Job(files.warm_up))
         self.encoding_menus = RecentMenus()
         self.rate_limits = RateLimits(settings.rate_limits)
+        self.shelf = fill_shelf(settings.decks)
         self.assets = Assets()
         self.renderers = {
             language: Renderer(settings, self.assets.version, language)

@@ -239,7 +239,8 @@ def test_a_book_credits_the_author_of_a_deck_that_was_brought(server):
     sheet = "option,byline,By Ida Wick\n1,Night,Who knocked?\n"
     ana.request("PUT", "/deck", content=sheet).raise_for_status()
     credit = ana.request("GET", "/story.json").json()["credit"]
-    assert "Ida Wick" in credit and "Prompt Deck" not in credit
+    assert "Ida Wick" in credit
+    assert "Prompt Deck" not in credit
 
 
 @pytest.mark.parametrize("game", ["in-my-shadow", "shade"])

@@ -15,6 +15,7 @@ def test_the_description_lists_every_public_route(server):
         "get /tables/{code}",
         "post /tables/{code}/moves",
         "get /tables/{code}/entries",
+        "get /tables/{code}/invitation",
         "get /tables/{code}/story.{form}",
         "get /tables/{code}/deck",
         "get /tables/{code}/pictures/{picture}",
@@ -42,4 +43,4 @@ def test_schemathesis_finds_no_server_error_and_no_undescribed_answer(server, tm
         text=True,
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 10" in run.stdout
+    assert "Tested: 11" in run.stdout

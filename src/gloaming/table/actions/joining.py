@@ -9,6 +9,7 @@ from gloaming.table.actions import lines_and_veils
 from gloaming.table.actions.base import Action, Question
 from gloaming.table.model import events, keyring, names
 from gloaming.table.model.draft import Draft
+from gloaming.table.model.identity import note_id
 from gloaming.table.model.names import name_key
 from gloaming.table.model.refusal import Conflict, Illegal
 from gloaming.table.model.snapshot import Knock, Motion, Player, Unseating
@@ -33,6 +34,12 @@ def check_content_note(accepted: bool) -> None:
         raise Illegal("content-note", _("A seat is only for someone who accepts the content note."))
 
 
+def _check_same_note(table: Table, note: str) -> None:
+    if note and note != note_id(table.about):
+        message = _("The cards have just been changed. Please read their content note first.")
+        raise Conflict("note-changed", message)
+
+
 def check_open(table: Table) -> None:
     if table.snapshot.door_closed:
         raise Conflict("door-closed", _("This table is not taking anyone in just now."))
@@ -46,15 +53,22 @@ def waiting_seat(table: Table, holder: str) -> Player | None:
 
 
 def ask_for_seat(
-    draft: Draft, holder: str, typed: str, instead_of: str = "", key: str | None = None
+    draft: Draft,
+    holder: str,
+    typed: str,
+    instead_of: str = "",
+    key: str | None = None,
+    note: str = "",
 ) -> Seat:
     """Seat someone in the lobby. After that there is a story to protect, so the table decides.
 
     `instead_of` names the player whose seat is wanted: oneself, after losing a device. `key` is
-    the hash of the seat key that this person has at other tables.
+    the hash of the seat key that this person has at other tables. `note` is the `note_id` of what
+    they were shown, if that is known.
     """
     table, snapshot = draft.table, draft.table.snapshot
     check_open(table)
+    _check_same_note(table, note)
     key = keyring.shared_on(table, holder) or key
     if instead_of:
         seat = seat_of(table, instead_of)

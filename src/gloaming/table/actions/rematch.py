@@ -22,6 +22,7 @@ def _play_again(draft: Draft, seat: Seat, move: Move) -> None:
         old.game,
         old.mode,
         practice=old.practice,
+        way_back=old.way_back,
         door_closed=old.practice,
         options=old.options,
         players=tuple(

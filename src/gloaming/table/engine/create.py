@@ -24,6 +24,7 @@ def create_table(
     mode: str,
     options: Mapping[str, object],
     language: Language = ENGLISH,
+    deck: Deck | None = None,
 ) -> Table:
     """The cards, lines and veils become the table's own, so they are translated once, here."""
     known_mode = mode_named(mode)
@@ -32,7 +33,7 @@ def create_table(
     lines = sorted_limits(translate_all(game.about.lines, language))
     veils = sorted_limits(translate_all(game.about.veils, language))
     snapshot = Snapshot(name, known_mode, lines=lines, veils=veils, pace_days=SUGGESTED_DAYS)
-    table = Table(env, game, new_code(), 0, snapshot, default_deck(game, language))
+    table = Table(env, game, new_code(), 0, snapshot, deck or default_deck(game, language))
     chosen = {key: check_setting(table.available_options, key, options[key]) for key in options}
     table = replace(table, snapshot=snapshot.but(options=chosen))
     if cause := game.obstacle(table.expected_players, table.options, table.deck):

@@ -7,6 +7,7 @@ from gloaming import limits
 from gloaming.cards.markup import is_too_much_to_format, plain_text
 from gloaming.i18n import _, joined
 from gloaming.kit import About, Deck, Game, GameSheet
+from gloaming.table.model.tokens import digest
 
 CREDIT, SUBJECT, CONTENT_NOTE = 300, 500, 2_000
 """The most characters that are shown of each."""
@@ -43,6 +44,11 @@ def title_with(game: Game[Any], deck: Deck) -> str:
     """Give the deck's own title if it has one, or else the game's."""
     markup = bool(game.deck_format and game.deck_format.markup)
     return (deck.title and _one_line(deck.title, limits.TITLE, markup)) or game.about.title
+
+
+def note_id(about: About) -> str:
+    """Name what someone agrees to in taking a seat, so that a change of it can be noticed."""
+    return digest(f"{about.title}\n{about.content_note}")[:16]
 
 
 def _content_note(text: str, markup: bool) -> str:

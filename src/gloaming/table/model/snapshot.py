@@ -212,6 +212,8 @@ class Snapshot(Value, frozen=True, omit_defaults=True):
     wait: Wait | None = None
     lesson: tuple[str, ...] | None = None
     """While a lesson is on, the steps that the learner has gone past."""
+    way_back: str = ""
+    """The path of the table or the game whose cards a practice is trying."""
 
     def is_in_this_scene(self, entry: int) -> bool:
         return entry > self.scene_ends[1]

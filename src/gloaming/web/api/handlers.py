@@ -4,9 +4,9 @@ from starlette.responses import Response
 
 from gloaming.cards.picture_ids import pictures_of
 from gloaming.i18n import _
-from gloaming.installed import installed_games
 from gloaming.kit import Seat
 from gloaming.table.engine.moves import Submission
+from gloaming.table.model.identity import note_id
 from gloaming.table.model.refusal import Illegal, only_watching
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest, new_token
@@ -40,8 +40,8 @@ async def list_games(ctx: RequestContext) -> Response:
     """List the games, each with the content note to show before taking a seat."""
     games = [
         shapes.GameShown(name, about.title, about.content_note, about.fewest, about.most)
-        for name, game in installed_games().items()
-        if (about := game.about)
+        for name, listing in ctx.site.shelf.items()
+        if (about := listing.about)
     ]
     return ctx.json(shapes.Games(games))
 
@@ -53,12 +53,19 @@ async def make_table(ctx: RequestContext) -> Response:
     return ctx.json(shapes.TableMade(table.code), 201)
 
 
+async def read_invitation(ctx: RequestContext) -> Response:
+    """Read what to show before taking a seat. A table's own cards have their own content note."""
+    about = (await ctx.table()).about
+    texts = (about.title, about.subject, about.credit, about.content_note)
+    return ctx.json(shapes.Invitation(*texts, note_id(about), about.fewest, about.most))
+
+
 async def take_seat(ctx: RequestContext) -> Response:
     """Take a seat. Once play has begun, its token works only after the table has voted it in."""
     table, asked, token = await ctx.table(), await read_json(ctx, shapes.NewSeat), new_token()
     holder = digest(token)
     seat = await changes.ask_for_seat(
-        ctx, holder, asked.name, asked.instead_of, asked.accept_content_note
+        ctx, holder, asked.name, asked.instead_of, asked.accept_content_note, asked.note_id
     )
     now = (await ctx.site.tables.cache.get(table.code)).table
     return ctx.json(shapes.SeatGiven(seat, token, now.shows_to(holder)), 201)

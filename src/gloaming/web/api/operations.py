@@ -44,6 +44,13 @@ OPERATIONS = (
     Operation(
         "post", f"{_TABLE}/seats", handlers.take_seat, shapes.SeatGiven, shapes.NewSeat, 201, False
     ),
+    Operation(
+        "get",
+        f"{_TABLE}/invitation",
+        handlers.read_invitation,
+        shapes.Invitation,
+        needs_token=False,
+    ),
     Operation("get", _TABLE, handlers.see_table, shapes.TableShown),
     Operation(
         "get",

@@ -25,10 +25,23 @@ class TableMade(Struct):
     code: str
 
 
+class Invitation(Struct):
+    title: str
+    subject: str
+    credit: str
+    content_note: str
+    note_id: str
+    fewest: int
+    most: int
+
+
 class NewSeat(Struct):
     name: str
     accept_content_note: bool
     instead_of: Annotated[str, Meta(description="The name of a player whose seat is wanted.")] = ""
+    note_id: Annotated[
+        str, Meta(description="From the invitation. If its note has changed, the seat is refused.")
+    ] = ""
 
 
 class SeatGiven(Struct):

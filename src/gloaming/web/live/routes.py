@@ -14,6 +14,7 @@ from gloaming.web.live.protocol import PushSocket
 from gloaming.web.pages.access import viewer_of
 from gloaming.web.routing import FAILURES, as_refusal, route
 from gloaming.web.screens.compose import compose
+from gloaming.web.screens.deck_mark import is_outdated
 from gloaming.web.screens.viewer import access_of
 from gloaming.web.turns import take_turn
 
@@ -42,7 +43,7 @@ async def _subscribe(ctx: RequestContext, socket: PushSocket) -> None:
         ask_to_reload(socket)
     elif socket.is_open:
         viewer = viewer_of(ctx, cached.table, ctx.param("page"))
-        subscriber = Subscriber(socket, ctx.renderer, viewer, holder, access)
+        subscriber = Subscriber(socket, ctx.renderer, viewer, holder, access, ctx.param("deck"))
         ctx.site.broadcaster.subscribe(cached, subscriber, whole_number(ctx.param("revision")))
         ctx.site.stand_ins.wake(cached.table)
 
@@ -59,7 +60,10 @@ async def poll(ctx: RequestContext) -> Response:
         return Response(RELOAD, media_type="application/json")
     if access == "waiting":
         return Response(status_code=204)
-    screen = compose(viewer_of(ctx, table, ctx.param("page")))
+    viewer = viewer_of(ctx, table, ctx.param("page"))
+    if is_outdated(viewer, ctx.param("deck")):
+        return Response(RELOAD, media_type="application/json")
+    screen = compose(viewer)
     return Response(frame(ctx.renderer, table, (), screen), media_type="application/json")
 
 

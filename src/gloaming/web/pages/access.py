@@ -9,8 +9,11 @@ from gloaming.kit import Seat
 from gloaming.table.model.refusal import NoSeat, only_watching
 from gloaming.table.model.table import Table
 from gloaming.web.context import RequestContext
+from gloaming.web.hues import look_of
 from gloaming.web.screens.compose import compose
-from gloaming.web.screens.viewer import NOBODY, Links, Viewer, access_of
+from gloaming.web.screens.deck_mark import deck_mark
+from gloaming.web.screens.lesson import own_table
+from gloaming.web.screens.viewer import NOBODY, TABLE_PAGES, Links, Viewer, access_of
 
 
 def viewer_of(ctx: RequestContext, table: Table, page: str) -> Viewer:
@@ -50,6 +53,8 @@ def table_page(
     table = viewer.table
     who = access_of(table, ctx.holder_at(table))
     query = f"page={viewer.page}&access={who}&revision={table.revision}"
+    if viewer.page in TABLE_PAGES and (deck := deck_mark(table)):
+        query += f"&deck={deck}"
     # The page's own address, even when it is the answer to a form.
     kept = (item for item in ctx.connection.query_params.items() if item[0] not in ("as", "asked"))
     here = viewer.links.to(viewer.page, urlencode([*kept]))
@@ -60,7 +65,8 @@ def table_page(
         here=here,
         viewer=viewer,
         table=table,
-        game=table.snapshot.game,
+        own_table=own_table(viewer),
         live=viewer.links.to("live", query),
+        **look_of(table),
         **values,
     )

@@ -52,7 +52,12 @@ def _refused_in_frame(ctx: RequestContext, refusal: Refusal) -> Response:
 
 
 async def game_printables(ctx: RequestContext) -> Response:
-    return await downloads.game_printables(ctx, game_in(ctx))
+    name = game_in(ctx)
+    answer = await downloads.game_printables(ctx, name)
+    if answer.status_code == 200:
+        return answer
+    query = urlencode({"volumes": answer.headers[downloads.VOLUMES], "paper": ctx.param("paper")})
+    return ctx.redirect(f"{ctx.site.settings.prefix}/games/{name}?{query}#paper")
 
 
 async def table_printables(ctx: RequestContext) -> Response:

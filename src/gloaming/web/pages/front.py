@@ -1,4 +1,4 @@
-"""Before there is a table: choosing a game, opening a table or a practice, and finding one."""
+"""Before there is a table: choosing a game, opening a table, and finding one."""
 
 from datetime import date
 from functools import partial
@@ -7,29 +7,34 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from gloaming.i18n import _, joined
-from gloaming.installed import installed_games
+from gloaming.kit import Deck, DeckFormat, GameSheet
 from gloaming.server import seat_keys
-from gloaming.table.actions import joining, practice
+from gloaming.table.actions import joining
 from gloaming.table.engine import offers
 from gloaming.table.engine.calls import wanted
 from gloaming.table.engine.create import default_deck
 from gloaming.table.model import keyring
 from gloaming.table.model.days import date_of
+from gloaming.table.model.identity import note_id
 from gloaming.table.model.options import spelling
 from gloaming.table.model.refusal import NotFound, Refusal
 from gloaming.table.model.snapshot import MODES
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
+from gloaming.table.model.validation import whole_number
 from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
 from gloaming.web.context import RequestContext
 from gloaming.web.host import may_open_tables
+from gloaming.web.hues import own_hue
+from gloaming.web.pages.previews import preview_of
 from gloaming.web.pages.seat_key import use_key
 from gloaming.web.pasted import read_pasted
 from gloaming.web.routing import STATUS, as_refusal, route
 from gloaming.web.screens import example
+from gloaming.web.shelf import in_front_page_order
 
-_TABLES_LISTED = 30
+_TABLES_LISTED, _VOLUMES_LISTED = 30, 200
 
 
 class MyTable(NamedTuple):
@@ -40,6 +45,11 @@ class MyTable(NamedTuple):
     where: str
     subject: str
     begun: date | None
+
+    @property
+    def hue(self) -> int | None:
+        # Not by `table.about`, which would parse the texts of every deck that is listed.
+        return own_hue(self.table.deck.colour or self.table.game.about.colour)
 
 
 def _most_pressing_first(each: MyTable) -> tuple[bool, ...]:
@@ -76,7 +86,8 @@ async def front(ctx: RequestContext, error: Refusal | None = None, typed: str = 
     return ctx.page(
         "front",
         status=STATUS[type(error)] if error else 200,
-        games=installed_games(),
+        shelf=in_front_page_order(ctx.site.shelf),
+        own_hue=own_hue,
         may_open=may_open_tables(ctx),
         example=example,
         tables=sorted(map(listing, held), key=_most_pressing_first),
@@ -112,7 +123,7 @@ async def find(ctx: RequestContext) -> Response:
 
 
 def game_in(ctx: RequestContext) -> str:
-    if ctx.param("game") not in installed_games():
+    if ctx.param("game") not in ctx.site.shelf:
         raise NotFound("unknown-game", _("There is no such game here."))
     return ctx.param("game")
 
@@ -121,34 +132,48 @@ async def game_page(
     ctx: RequestContext, form: Form | None = None, error: Refusal | None = None
 ) -> Response:
     name = game_in(ctx)
-    game = installed_games()[name]
+    listing = ctx.site.shelf[name]
+    game, own = listing.game, listing.own
+    deck = own.deck if own else default_deck(game)
     return ctx.page(
         "game",
         status=STATUS[type(error)] if error else 200,
-        game=name,
-        about=game.about,
+        game=listing.game_name,
+        hue=own_hue(listing.about.colour),
+        listed_as=name,
+        about=listing.about,
+        note=note_id(listing.about) if own else "",
+        is_deck=bool(own),
+        preview=preview_of(ctx, listing.game_name, listing.about) if own else None,
         modes=MODES,
         may_open=may_open_tables(ctx),
-        printable=bool(game.printables(default_deck(game))),
+        printable=bool(own or game.printables(deck)),
+        has_secrets=_has_secrets(game.deck_format, deck),
+        volumes=min(whole_number(ctx.param("volumes")) or 0, _VOLUMES_LISTED),
+        paper="letter" if ctx.param("paper").lower() == "letter" else "a4",
         form=form or Form(),
         error=error,
     )
 
 
+def _has_secrets(sheet: DeckFormat | None, deck: Deck) -> bool:
+    return isinstance(sheet, GameSheet) and any(pile.secret for pile in sheet.piles(deck))
+
+
 async def open_table(ctx: RequestContext) -> Response:
     name, form = game_in(ctx), await read_form(ctx)
-    game = installed_games()[name]
+    listing = ctx.site.shelf[name]
     # The page leaves options to the lobby, but a post may name them. One that is at its default
     # stays unchosen, and so follows the way of playing.
     options = {
         option.name: value
-        for option in game.options(game.about.best, "spoken")
+        for option in listing.game.options(listing.about.best, "spoken")
         for value, _ in option.choices
         if spelling(value) == form.one(f"option.{option.name}") and value != option.default
     }
-    holder = digest(ctx.token)
-    key = await seat_keys.inherited(ctx.site.tables, holder, form.one("name"))
-    sit = partial(joining.ask_for_seat, holder=holder, typed=form.one("name"), key=key)
+    holder, typed = digest(ctx.token), form.one("name")
+    key = await seat_keys.inherited(ctx.site.tables, holder, typed)
+    sit = partial(joining.ask_for_seat, holder=holder, typed=typed, key=key, note=form.one("note"))
     try:
         joining.check_content_note(bool(form.one("accept")))
         table = await changes.new_table(
@@ -156,13 +181,6 @@ async def open_table(ctx: RequestContext) -> Response:
         )
     except Refusal as error:
         return await game_page(ctx, form, error)
-    return ctx.with_token(ctx.redirect(ctx.address_of(table.code)))
-
-
-async def open_practice(ctx: RequestContext) -> Response:
-    set_up = partial(practice.set_up, holder=digest(ctx.token), language=ctx.language)
-    passphrase = (await read_form(ctx)).one("passphrase")
-    table = await changes.new_table(ctx, game_in(ctx), "spoken", {}, passphrase, set_up)
     return ctx.with_token(ctx.redirect(ctx.address_of(table.code)))
 
 
@@ -175,5 +193,4 @@ ROUTES = [
     route("/join", get=find, post=find),
     route("/help", get=help_now),
     route("/games/{game}", get=game_page, post=open_table),
-    route("/games/{game}/practice", post=open_practice),
 ]

@@ -6,6 +6,7 @@ from starlette.responses import Response
 
 from gloaming.i18n import _
 from gloaming.table.actions import devices, joining, votes
+from gloaming.table.model.identity import note_id
 from gloaming.table.model.names import name_key
 from gloaming.table.model.refusal import Illegal, NotFound, Refusal
 from gloaming.table.model.table import Table
@@ -13,6 +14,7 @@ from gloaming.table.model.tokens import digest
 from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
 from gloaming.web.context import COOKIE, RequestContext
+from gloaming.web.hues import look_of
 from gloaming.web.pages.previews import preview_of
 from gloaming.web.pages.seat_key import use_key
 from gloaming.web.pasted import read_pasted
@@ -30,8 +32,9 @@ def door_page(
     page = ctx.page(
         "join",
         status=STATUS[type(error)] if error else 200,
-        game=table.snapshot.game,
         about=table.about,
+        is_deck=table.about is not table.game.about,
+        note=note_id(table.about),
         base=base,
         here=base if sharing else "",
         status_of_table=table.snapshot.status,
@@ -45,7 +48,8 @@ def door_page(
         unseated=None if sharing else table.snapshot.unseated.get(holder),
         form=form or Form(),
         error=error,
-        preview=preview_of(ctx, table.snapshot.game),
+        preview=preview_of(ctx, table.snapshot.game, table.about),
+        **look_of(table),
     )
     # The token comes with the form, so that the seat is still theirs if the answer is lost.
     return ctx.with_token(page)
@@ -58,11 +62,11 @@ def _waiting_page(ctx: RequestContext, table: Table, holder: str) -> Response:
     devices_asked = {table.player(seat).holder for seat in votes.voters(table, motion)}
     return ctx.page(
         "waiting",
-        game=table.snapshot.game,
         live=f"{base}/live?access=waiting",
         base=base,
         wants_seat_back=bool(wanted and wanted.seated),
         nobody_can_answer=bool(wanted and wanted.seated and devices_asked <= {wanted.holder}),
+        **look_of(table),
     )
 
 
@@ -76,8 +80,9 @@ async def take_seat(ctx: RequestContext) -> Response:
     instead_of = form.one("instead_of") or (name if form.one("reclaim") else "")
     if form.one("waiting") and (left := joining.waiting_seat(table, holder)):
         instead_of = left.name
+    accepted, note = bool(form.one("accept")), form.one("note")
     try:
-        await changes.ask_for_seat(ctx, holder, name, instead_of, accepted=bool(form.one("accept")))
+        await changes.ask_for_seat(ctx, holder, name, instead_of, accepted, note)
     except Refusal as error:
         table = await ctx.table()
         mine = (table.player(seat).name for seat in table.seats_of(holder))
@@ -130,8 +135,8 @@ async def offer_to_move(ctx: RequestContext) -> Response:
     """Only ask. A chat program that previews the link must not use it up."""
     table = await ctx.table()
     player = devices.handover_for(table, ctx.param("secret"))
-    game = table.snapshot.game
-    page = ctx.page("move", game=game, player=player.name, preview=preview_of(ctx, game))
+    preview = preview_of(ctx, table.snapshot.game, table.about)
+    page = ctx.page("move", player=player.name, preview=preview, **look_of(table))
     return ctx.with_token(page)
 
 

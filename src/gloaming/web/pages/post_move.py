@@ -17,6 +17,7 @@ from gloaming.table.model.validation import whole_number
 from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
 from gloaming.web.context import RequestContext
+from gloaming.web.hues import look_of
 from gloaming.web.pages.access import table_page, viewer_of
 from gloaming.web.routing import FAILURES, STATUS, as_refusal
 from gloaming.web.screens.viewer import NOBODY, Viewer
@@ -102,7 +103,7 @@ def _refused(ctx: RequestContext, viewer: Viewer, form: Form, error: Refusal) ->
     return ctx.page(
         "refused",
         status=STATUS[type(error)],
-        game=viewer.table.snapshot.game,
+        **look_of(viewer.table),
         here=viewer.links.to(),
         message=error.message,
         again=again and viewer.form(again),

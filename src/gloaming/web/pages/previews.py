@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from starlette.responses import PlainTextResponse, Response
 
-from gloaming.cards.theme import hue_of
+from gloaming.cards.theme import GREY, HUES, hue_of
 from gloaming.installed import installed_games
+from gloaming.kit import About
 from gloaming.web import preview_picture
 from gloaming.web.context import RequestContext
 from gloaming.web.heavy_work import in_worker
@@ -26,8 +27,9 @@ _PREVIEWERS = (
 _SEARCH_ENGINES = ("Bingbot", "Googlebot")
 """One that is kept from a page never sees its `noindex`, and may list its address, code and all."""
 
-_pictures: dict[str, bytes] = {}
-"""By game. Each is drawn when it is first asked for."""
+_HUES = {str(hue): hue for hue in (*HUES, GREY)}
+_pictures: dict[tuple[int, int], bytes] = {}
+"""By hue and number of seats. Each is drawn when it is first asked for."""
 
 
 class Preview(NamedTuple):
@@ -41,11 +43,12 @@ class Preview(NamedTuple):
     height: int = preview_picture.HEIGHT
 
 
-def preview_of(ctx: RequestContext, game: str) -> Preview:
-    """It takes a game and no table, so that it cannot hold a name or any of the story."""
-    about = installed_games()[game].about
+def preview_of(ctx: RequestContext, game: str, about: About) -> Preview:
+    """It takes no table, so that it cannot hold a name or any of the story."""
     address = ctx.site_url + ctx.here.removeprefix(ctx.site.settings.prefix)
     picture = f"{ctx.site_url}/games/{game}/preview.png"
+    if about.colour:
+        picture += f"?hue={hue_of(about.theme, about.colour)}"
     return Preview(about.title, about.content_note, address, picture)
 
 
@@ -53,11 +56,14 @@ async def picture(ctx: RequestContext) -> Response:
     game = ctx.param("game")
     if game not in installed_games():
         raise no_such_page()
-    if game not in _pictures:
-        about = installed_games()[game].about
-        draw = partial(preview_picture.as_png, hue_of(about.theme), about.best)
-        _pictures[game] = await in_worker(ctx, draw)
-    return Response(_pictures[game], 200, {"cache-control": "public, max-age=86400"}, "image/png")
+    about, asked = installed_games()[game].about, ctx.param("hue")
+    hue = _HUES.get(asked) if asked else hue_of(about.theme, about.colour)
+    if hue is None:
+        raise no_such_page()
+    drawn = hue, about.best
+    if drawn not in _pictures:
+        _pictures[drawn] = await in_worker(ctx, partial(preview_picture.as_png, *drawn))
+    return Response(_pictures[drawn], 200, {"cache-control": "public, max-age=86400"}, "image/png")
 
 
 async def robots(ctx: RequestContext) -> Response:

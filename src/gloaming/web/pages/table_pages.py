@@ -30,8 +30,9 @@ async def drawer_or_screen(ctx: RequestContext) -> Response:
     if page not in TABLE_PAGES:
         raise no_such_page()
     viewer = await (seated if page in ("safety", "table") else admitted)(ctx, page)
+    table = viewer.table
     # A link for watching leads here, if the chat that previews it keeps cookies.
-    preview = None if viewer.held else preview_of(ctx, viewer.table.snapshot.game)
+    preview = None if viewer.held else preview_of(ctx, table.snapshot.game, table.about)
     return table_page(ctx, viewer, "table", preview=preview)
 
 

@@ -20,6 +20,8 @@ class Farewell(Part, frozen=True):
     again: tuple[Form, ...]
     real_table: str
     """Only after a practice."""
+    own_table: str
+    """Only after a practice with another table's cards."""
 
 
 def pieces(viewer: Viewer) -> Pieces:
@@ -32,5 +34,6 @@ def pieces(viewer: Viewer) -> Pieces:
     if not viewer.only_watches:
         again = viewer.device_forms("again")
         real = lesson.real_table(viewer) if viewer.table.snapshot.practice else ""
-        shown["farewell"] = Piece("moves", Farewell(viewer.links.to("book"), again, real))
+        farewell = Farewell(viewer.links.to("book"), again, real, lesson.own_table(viewer))
+        shown["farewell"] = Piece("moves", farewell)
     return shown

@@ -55,8 +55,19 @@ def is_introducing(viewer: Viewer) -> bool:
 
 def real_table(viewer: Viewer) -> str:
     """Give the address at which this game is played with friends."""
-    table = viewer.table
-    return f"{viewer.links.base.removesuffix(f'/t/{table.code}')}/games/{table.snapshot.game}"
+    snapshot = viewer.table.snapshot
+    listed = snapshot.way_back.startswith("/games/")
+    return _root(viewer) + (snapshot.way_back if listed else f"/games/{snapshot.game}")
+
+
+def own_table(viewer: Viewer) -> str:
+    """Give the table whose cards are being tried, if any, and only to whoever came from it."""
+    way_back = viewer.table.snapshot.way_back
+    return _root(viewer) + way_back if way_back.startswith("/t/") and LEARNER in viewer.held else ""
+
+
+def _root(viewer: Viewer) -> str:
+    return viewer.links.base.removesuffix(f"/t/{viewer.table.code}")
 
 
 def pieces(viewer: Viewer) -> Pieces:

@@ -4,8 +4,9 @@ from gloaming.i18n import _, duration, joined, number_word
 from gloaming.kit import Seat, Value, View
 from gloaming.table.actions import timekeeping
 from gloaming.table.engine import status
+from gloaming.table.model.events import DeckChanged, SeatTaken
 from gloaming.table.model.snapshot import MODES
-from gloaming.table.model.table import Table
+from gloaming.table.model.table import RECENT, Table
 from gloaming.web.screens import circle, play, seat_key
 from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces
@@ -18,6 +19,15 @@ class Invitation(Part, frozen=True):
     address: str
     add_address: str
     """Empty on a screen that only watches."""
+
+
+class TheDeck(Part, frozen=True):
+    macro = "lobby.the_deck"
+    title: str
+    subject: str
+    credit: str
+    note: str
+    is_news: bool
 
 
 class NamedSeat(Value, frozen=True):
@@ -67,12 +77,36 @@ def pieces(viewer: Viewer) -> Pieces:
     view = View(table.title, caption=MODES[table.snapshot.mode])
     add = "" if viewer.only_watches else viewer.links.to("seat")
     shown = circle.pieces(viewer, view) | play.heading(viewer, view)
+    deck = _the_deck(viewer)
+    if deck and deck.is_news:
+        shown["new-deck"] = Piece("lobby", deck)
     shown["invitation"] = Piece("lobby", Invitation(table.code, viewer.invitation, add))
+    if deck and not deck.is_news:
+        shown["the-deck"] = Piece("lobby", deck)
     if not viewer.only_watches:
         shown |= seat_key.pieces(viewer, "lobby")
         shown |= {name: Piece("lobby", part) for name, part in _choices(viewer).items()}
         shown["buttons"] = Piece("moves", Buttons(viewer.device_forms("start")))
     return shown
+
+
+def _the_deck(viewer: Viewer) -> TheDeck | None:
+    about = viewer.table.about
+    if about is viewer.table.game.about:
+        return None
+    news = not viewer.only_watches and _has_changed_since_sitting(viewer)
+    return TheDeck(about.title, about.subject, about.credit, about.content_note, news)
+
+
+def _has_changed_since_sitting(viewer: Viewer) -> bool:
+    """Tell whether anyone on this device may have accepted the note of other cards."""
+    unsure, recent = {*viewer.held}, viewer.table.recent
+    for entry in reversed(recent):
+        if isinstance(entry.event, DeckChanged):
+            return bool(unsure)
+        if isinstance(entry.event, SeatTaken) and entry.seat:
+            unsure.discard(entry.seat)
+    return bool(unsure) and len(recent) >= RECENT  # The change may be further back.
 
 
 def _length(table: Table) -> str:
