@@ -34,7 +34,7 @@ def test_a_decks_texts_take_the_games_place_as_plain_words():
     about = about_with(GAME, CAPTAIN)
     assert (about.title, about.credit) == ("For the Captain", "By Ida Wick")
     assert about.subject == "A voyage and its end."
-    assert about.content_note == about.note_for_readers == "Drowning\nMutiny"
+    assert about.content_note == "Drowning\nMutiny"
 
 
 def test_a_deck_that_says_nothing_borrows_nothing_from_the_garden():
@@ -88,4 +88,4 @@ def test_it_is_worked_out_once_for_a_deck():
 def test_the_book_is_the_decks_own(colour, hue):
     book = bind_table(played_with(CAPTAIN.but(colour=colour)).table, ())
     assert (book.title, book.credit, book.hue) == ("For the Captain", "By Ida Wick", hue)
-    assert book.content_note.startswith("Drowning\nMutiny")
+    assert book.content_note.startswith("Drowning. Mutiny. If this story")

@@ -146,6 +146,8 @@ def test_a_deck_is_tried_among_stand_ins_and_leads_back_to_its_table(server):
     assert "What did you leave ashore?" in visitor.request("GET", "/story.md").text
     assert f'class="button" href="/t/{table.code}">Back to your table' in visitor.page().text
     assert table[1].look() == before
+    front = http.get(server.url, headers={"cookie": f"gloaming={visitor.token}"}).text
+    assert "For the Captain, practice" in front
 
     link = visitor.do("watch-link")["link"]
     cookie = http.get(link).headers["set-cookie"].partition(";")[0]

@@ -35,7 +35,7 @@ def about_with(game: Game[Any], deck: Deck) -> About:
         subject=_one_line(deck.blurb, SUBJECT, markup) or _NO_SUBJECT,
         credit=_one_line(deck.byline, CREDIT, markup),
         content_note=note or _NO_NOTE,
-        note_for_readers=note or _NO_NOTE_FOR_READERS,
+        note_for_readers=_as_sentences(note) or _NO_NOTE_FOR_READERS,
         colour=deck.colour if _COLOUR.fullmatch(deck.colour) else about.colour,
     )
 
@@ -56,6 +56,12 @@ def _content_note(text: str, markup: bool) -> str:
     # A note that is nothing but markup is shown as typed, and is not taken for no note.
     note = (markup and plain_text(kept)) or kept.strip()
     return joined([note, _NOTE_CUT], "\n") if kept != text else note
+
+
+def _as_sentences(note: str) -> str:
+    """The book sets a note as one paragraph, and goes on after it."""
+    lines = filter(None, map(str.strip, note.splitlines()))
+    return " ".join(f"{line}." if line[-1].isalnum() else line for line in lines)
 
 
 def _one_line(text: str, most: int, markup: bool) -> str:

@@ -48,8 +48,7 @@ class MyTable(NamedTuple):
 
     @property
     def hue(self) -> int | None:
-        # Not by `table.about`, which would parse the texts of every deck that is listed.
-        return own_hue(self.table.deck.colour or self.table.game.about.colour)
+        return own_hue(self.table.about.colour)
 
 
 def _most_pressing_first(each: MyTable) -> tuple[bool, ...]:
@@ -83,6 +82,12 @@ async def front(ctx: RequestContext, error: Refusal | None = None, typed: str = 
             begun,
         )
 
+    mine = []
+    for table in held:
+        mine.append(listing(table))
+        if table.about is not table.game.about:  # Its deck's texts may just have been parsed.
+            await ctx.turn.take_again()
+
     return ctx.page(
         "front",
         status=STATUS[type(error)] if error else 200,
@@ -90,7 +95,7 @@ async def front(ctx: RequestContext, error: Refusal | None = None, typed: str = 
         own_hue=own_hue,
         may_open=may_open_tables(ctx),
         example=example,
-        tables=sorted(map(listing, held), key=_most_pressing_first),
+        tables=sorted(mine, key=_most_pressing_first),
         error=error,
         typed=typed,
         keyless=next((table.code for table in held if _needs_a_key(table, holder)), None),
