@@ -9,6 +9,7 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
+from tests.browser import gallery_of_decks
 from tests.games.shade.playing import haunted as haunted_by_ana
 from tests.support.api import Table, http
 from tests.support.browser import click, live, press, read_the_limits, skip_ahead
@@ -473,6 +474,7 @@ PARTS = {
     "shared": _shared_device,
     "evening": _evening,
     "care": _care,
+    "decks": gallery_of_decks.screens,
 }
 
 

@@ -79,6 +79,17 @@ def test_the_template_passes_its_own_check(sheet):
     assert run("check", sheet, "--game", "prompt-deck").stdout.endswith("Read 24 cards.\n")
 
 
+def test_a_template_of_another_kind_is_checked_with_its_piles_and_steps(sheet):
+    run("template", "prompt-deck", "--kind", "parts", "--output", sheet)
+    [first, *_] = json.loads(run("check", sheet, "--game", "prompt-deck", "--json").stdout)["cards"]
+    assert (first["deck"], first["pile"]) == (1, "welcome")
+    assert "1. Read “welcome” in order." in run("check", sheet, "--game", "prompt-deck").stdout
+    assert (
+        "not supported" in run("check", sheet, "--game", "prompt-deck", "--format", "timed").stderr
+    )
+    assert run("template", "prompt-deck", "--kind", "tarot").exit_code == 2
+
+
 def test_a_game_with_no_written_cards_says_so():
     result = run("template", "in-my-shadow")
     assert result.exit_code == 2

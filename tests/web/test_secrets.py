@@ -223,7 +223,8 @@ def test_every_unsigned_act_gives_the_same_rows_and_frames_from_two_seats(tmp_pa
             "resume": {},
         }
         server.stop()
-    assert {*acts} == {name for name, each in ACTIONS.items() if isinstance(each, UnsignedAction)}
+    unsigned = {name for name, each in ACTIONS.items() if isinstance(each, UnsignedAction)}
+    assert {*acts} == unsigned - {"strike-secret"}  # Only one seat can strike a given secret.
 
     def outcome(actor):
         copy = shutil.copy(tmp_path / "before.sqlite3", tmp_path / f"{actor.id}.sqlite3")

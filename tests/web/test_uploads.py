@@ -4,6 +4,7 @@ from html import unescape
 
 import pytest
 
+from tests.games.prompt_deck.test_story_synth import SHEETS
 from tests.sheets.workbooks import memory_bomb, xlsx
 from tests.support.api import Table, http
 
@@ -114,6 +115,40 @@ def test_unicode_and_workbooks_get_no_menu(ana):
     assert post(ana, xlsx(Cards=CARDS)).status_code == 303
     refused = post(ana, "1;a;é\nx;b;c".encode())
     assert (refused.status_code, options(refused)) == (422, {})
+
+
+def test_a_suggested_format_can_be_changed_without_the_file(ana):
+    page = preview(ana, pasted=SHEETS["phases"])
+    assert 'value="phases" checked' in page.text
+    page = preview(ana, format="slot-machine", **same_file(page))
+    assert 'value="slot-machine" checked' in page.text
+    assert "put together from “Setting out” and “On the road”" in page.text
+
+
+def test_the_api_names_the_format_that_it_took_and_takes_another(ana):
+    for query, taken in (("", "phases"), ("?format=generator", "generator")):
+        answer = ana.request("PUT", f"/deck{query}", content=SHEETS["phases"])
+        assert answer.headers["sheet-format"] == taken
+    assert ana.request("PUT", "/deck?format=timed", content=SHEETS["phases"]).status_code == 422
+
+
+def test_the_preview_shows_piles_copies_and_backs(ana):
+    page = preview(ana, pasted="Pile,Text,Back,Count\nplace,The mill,It is empty,3").text
+    for shown in ("place · 3 cards", "3 copies", "It is empty", "answer a card from “place”"):
+        assert shown in page
+    assert page.count("The mill") == 1
+
+
+def test_a_templates_secrets_are_shown_and_saved_only_past_a_warning(ana):
+    cards, cookie = f"/t/{ana.table.code}/cards", {"cookie": f"gloaming={ana.token}"}
+    assert http.post(f"{ana.url}{cards}/templates/secret-roles", headers=cookie).status_code == 303
+    before, _warning, after = visit(ana, cards).text.partition("may spoil the game")
+    assert "cards.csv" in after
+    assert "print.pdf" not in before
+    assert "The Ringer" not in before + after
+    assert "The Ringer" in visit(ana, f"{cards}?secrets=shown").text
+    assert "The Ringer" in visit(ana, f"{cards}/templates/secret-roles.csv").text
+    assert visit(ana, f"{cards}/templates/nothing.csv").status_code == 404
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits memory")

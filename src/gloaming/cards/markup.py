@@ -1,7 +1,6 @@
 """Markdown and HTML from a spreadsheet cell, sanitised down to plain formatting."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from html.parser import HTMLParser
@@ -54,10 +53,6 @@ def safe_html(text: str) -> str:
     if is_too_much_to_format(text):
         return "<p>{}</p>".format(escape(text, quote=False).replace("\n", "<br>"))
     return _formatted(text)
-
-
-def all_as_html(texts: Iterable[str]) -> list[str]:
-    return [*map(safe_html, texts)]
 
 
 def is_too_much_to_format(text: str) -> bool:

@@ -35,6 +35,14 @@ Encoding = Annotated[
         show_default="Unicode, or else windows-1252",
     ),
 ]
+Format = Annotated[
+    str,
+    typer.Option(
+        "--format",
+        help="The layout of a Prompt Deck sheet, such as phases.",
+        show_default="whichever it looks like",
+    ),
+]
 _CHOOSE = "To choose a database, give --database or set GLOAMING_DATABASE."
 
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from gloaming.cli.arguments import Encoding, deck_format_of, deck_in, fail, game_named
-from gloaming.kit import BadSheet, Deck, DeckFormat, counted
+from gloaming.cli.arguments import Encoding, Format, deck_format_of, deck_in, fail, game_named
+from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet, counted, listed
 from gloaming.sheets import write_deck
 
 deck = typer.Typer(name="deck", help="Work with sheets of cards.", no_args_is_help=True)
@@ -16,23 +16,24 @@ deck = typer.Typer(name="deck", help="Work with sheets of cards.", no_args_is_he
 @deck.command()
 def check(
     file: Annotated[
-        Path, typer.Argument(help="A CSV, TSV, xlsx or ods file.", exists=True, dir_okay=False)
+        Path, typer.Argument(help="A CSV, TSV, xlsx, ods or zip file.", exists=True, dir_okay=False)
     ],
     game: Annotated[str, typer.Option(help="The game that the cards are for.")],
     as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
     encoding: Encoding = "",
+    read_as: Format = "",
 ) -> None:
     """Show the cards in a sheet as they are read, or each problem with its row."""
     deck_format = deck_format_of(game_named(game))
     try:
-        found = deck_in(file, deck_format, encoding)
+        found = deck_in(file, deck_format, encoding, read_as)
     except BadSheet as bad:
         if as_json:
             problems = [{"row": each.row, "cause": each.cause} for each in bad.problems]
             typer.echo(json.dumps({"problems": problems}))
         fail(str(bad))
     if as_json:
-        typer.echo(json.dumps({"cards": [deck_format.describe(card) for card in found.cards]}))
+        typer.echo(json.dumps({"cards": _described(found, deck_format)}))
     else:
         _show(found, deck_format)
     for remark in found.remarks:
@@ -46,15 +47,33 @@ def template(
         typer.FileBinaryWrite | None,
         typer.Option("--output", "-o", help="The file to write, in place of standard output."),
     ] = None,
+    kind: Annotated[
+        str, typer.Option(help="One of the game's templates, such as secret-roles.")
+    ] = "",
 ) -> None:
-    """Write a game's own deck as CSV, to start yours from."""
+    """Write a game's own deck or a template as CSV, to start yours from."""
     deck_format = deck_format_of(game_named(game))
-    typer.echo(write_deck(deck_format.default, deck_format), file=output, nl=False)
+    files = deck_format.templates.values() if isinstance(deck_format, GameSheet) else ()
+    kinds = {file.stem: file for file in files}
+    if kind and kind not in kinds:
+        choices = f"Try {listed(kinds, 'or')}." if kinds else "It has only its own deck."
+        raise typer.BadParameter(f"This game has no template called {kind}. {choices}")
+    data = kinds[kind].read_bytes() if kind else write_deck(deck_format.default, deck_format)
+    typer.echo(data, file=output, nl=False)
+
+
+def _described(found: Deck, deck_format: DeckFormat) -> list[dict[str, str | int]]:
+    piles = deck_format.piles(found) if isinstance(deck_format, GameSheet) else ()
+    names = {pile.number: {"pile": pile.title} for pile in piles if pile.named}
+    return [deck_format.describe(card) | names.get(card.pile, {}) for card in found.cards]
 
 
 def _show(found: Deck, deck_format: DeckFormat) -> None:
-    for card in found.cards:
-        for part, text in deck_format.describe(card).items():
+    for card in _described(found, deck_format):
+        for part, text in card.items():
             typer.echo(f"{part}: {text}".replace("\n", "\n  "))
         typer.echo()
+    steps = deck_format.running_order(found) if isinstance(deck_format, GameSheet) else ()
+    for number, step in enumerate(steps, 1):
+        typer.echo(f"{number}. {step}")
     typer.echo(f"Read {counted(len(found.cards), 'card')}.")

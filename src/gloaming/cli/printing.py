@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from gloaming.cli.arguments import Encoding, deck_file_in, deck_format_of, fail, game_named
+from gloaming.cli.arguments import Encoding, Format, deck_file_in, deck_format_of, fail, game_named
 from gloaming.cli.volumes import write_volumes
 from gloaming.kit import BadSheet
 from gloaming.table.engine.create import default_deck
@@ -25,6 +25,7 @@ def print_game(
         ),
     ] = None,
     encoding: Encoding = "",
+    read_as: Format = "",
     output: Annotated[
         Path | None,
         typer.Option(
@@ -40,7 +41,7 @@ def print_game(
     cards, pictures = default_deck(found), dict[str, bytes]()
     if deck:
         try:
-            cards, pictures, _ = deck_file_in(deck, deck_format_of(found), encoding)
+            cards, pictures, _ = deck_file_in(deck, deck_format_of(found), encoding, read_as)
         except BadSheet as bad:
             fail(str(bad))
         for remark in cards.remarks:

@@ -15,6 +15,8 @@ class Pile(Value, frozen=True):
     title: str
     secret: bool = False
     """To see it would spoil the game, so the preview and the downloads warn first."""
+    named: bool = False
+    """The title is the sheet's own word for it."""
 
 
 class GameSheet(DeckFormat):

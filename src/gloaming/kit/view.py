@@ -132,7 +132,7 @@ class Zone(_ZoneKeywords, frozen=True):
     cards: tuple[Card, ...]
     note: str = ""
     folded: bool = False
-    """It is kept in the People drawer. A `hand` stays where it is, closed until it is tapped."""
+    """It is kept in the People drawer. A `hand` is kept behind a button in the dock."""
 
 
 class _RegisterKeywords(_Block, frozen=True, kw_only=True):

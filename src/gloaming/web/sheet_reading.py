@@ -2,7 +2,7 @@
 
 import asyncio
 from base64 import b64decode
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Iterator, Mapping
 from typing import NamedTuple
 
 from starlette.datastructures import Headers, UploadFile
@@ -12,9 +12,9 @@ from gloaming import sheets
 from gloaming.cards.markup import is_too_much_to_format, plain_text
 from gloaming.i18n import Language, _, joined, ngettext, translate_all
 from gloaming.installed import installed_games
-from gloaming.kit import BadSheet, Deck
+from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet
 from gloaming.table.model.refusal import Illegal, TooLarge
-from gloaming.web.encoding_menus import EncodingMenu, menu_for
+from gloaming.web.reread_menus import RereadMenu, menu_for
 
 _PROBLEMS_SHOWN = 20
 
@@ -24,7 +24,7 @@ class SentForm(NamedTuple):
 
     sheet: sheets.DeckFile | Illegal
     pasted: str
-    menu: EncodingMenu | None
+    menu: RereadMenu | None
 
 
 def read_file(
@@ -58,19 +58,27 @@ def _unformatted(deck: Deck) -> Iterator[str]:
 
 
 def read_form(game: str, language: Language, body: bytes, content_type: str) -> SentForm:
-    file, pasted, chosen = asyncio.run(_fields(content_type, body))
+    file, fields = asyncio.run(_fields(content_type, body))
+    pasted, read_as = fields.get("pasted", ""), fields.get("format", "")
     if not (file or pasted.strip()):
         raise Illegal("no-sheet", _("Choose a file, or paste some cells."))
-    data, encoding = (file, chosen) if file else (pasted.encode(), "utf-8")
+    data, encoding = (file, fields.get("encoding", "")) if file else (pasted.encode(), "utf-8")
+    has_formats = bool(formats_of(installed_games()[game].deck_format))
     try:
-        sheet = read_file(game, language, data, encoding)
+        sheet = read_file(game, language, data, encoding, read_as)
     except Illegal as refusal:
-        return SentForm(refusal, pasted, menu_for(file, chosen))
-    menu = None if sheets.is_unicode(sheet.encoding) else menu_for(file, sheet.encoding)
-    return SentForm(sheet, pasted, menu)
+        return SentForm(refusal, pasted, menu_for(data, encoding, has_formats))
+    in_doubt = has_formats and bool(read_as or sheet.deck.remarks)
+    if sheets.is_unicode(sheet.encoding) and not in_doubt:
+        return SentForm(sheet, pasted, None)
+    return SentForm(sheet, pasted, menu_for(data, sheet.encoding, in_doubt))
 
 
-async def _fields(content_type: str, body: bytes) -> tuple[bytes, str, str]:
+def formats_of(deck_format: DeckFormat | None) -> Mapping[str, str]:
+    return deck_format.formats if isinstance(deck_format, GameSheet) else {}
+
+
+async def _fields(content_type: str, body: bytes) -> tuple[bytes, dict[str, str]]:
     async def whole() -> AsyncGenerator[bytes, None]:
         yield body
 
@@ -84,7 +92,7 @@ async def _fields(content_type: str, body: bytes) -> tuple[bytes, str, str]:
         data = data or b64decode(text.get("same-file", ""))
     except (MultiPartException, KeyError, ValueError):
         raise Illegal("malformed", _("That form could not be read.")) from None
-    return data, text.get("pasted", ""), text.get("encoding", "")
+    return data, text
 
 
 def refusal_of(bad: BadSheet) -> Illegal:

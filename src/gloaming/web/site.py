@@ -18,11 +18,11 @@ from gloaming.server.turns import LoopShares
 from gloaming.server.workers import Workers
 from gloaming.store.store import Store
 from gloaming.web.assets import Assets
-from gloaming.web.encoding_menus import RecentMenus
 from gloaming.web.live.broadcast import Broadcaster
 from gloaming.web.metrics import Metrics
 from gloaming.web.rate_limits import RateLimits
 from gloaming.web.rendering import Renderer
+from gloaming.web.reread_menus import RecentMenus
 from gloaming.web.settings import Settings
 from gloaming.web.shelf import fill_shelf
 from gloaming.workers import Job
@@ -39,7 +39,7 @@ class Site:
         self._delivery = delivery
         self.dispatcher = Dispatcher(self.tables, delivery)
         self.workers = Workers(Job(files.warm_up))
-        self.encoding_menus = RecentMenus()
+        self.reread_menus = RecentMenus()
         self.rate_limits = RateLimits(settings.rate_limits)
         self.shelf = fill_shelf(settings.decks)
         self.assets = Assets()

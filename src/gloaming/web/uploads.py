@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from gloaming import sheets
 from gloaming.i18n import _
-from gloaming.kit import BadSheet, Deck, DeckFormat, Seat
+from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet, Seat
 from gloaming.table.actions import lobby
 from gloaming.table.engine.create import default_deck
 from gloaming.table.model.refusal import NotFound, Refusal
 from gloaming.table.model.table import Table
 from gloaming.web import sheet_reading
 from gloaming.web.context import RequestContext
-from gloaming.web.heavy_work import run_job
+from gloaming.web.heavy_work import in_worker, run_job
 from gloaming.web.transfers import large_body
 from gloaming.workers import Job, WorkerFailed
 
@@ -31,7 +32,8 @@ def format_of(table: Table) -> DeckFormat:
 
 async def read_file(ctx: RequestContext, table: Table) -> sheets.DeckFile:
     """Read a request whose body is a sheet, or a zip of one and its pictures."""
-    read = partial(sheet_reading.read_file, encoding=ctx.param("encoding"))
+    encoding, read_as = ctx.param("encoding"), ctx.param("format")
+    read = partial(sheet_reading.read_file, encoding=encoding, read_as=read_as)
     return await _read(ctx, table, read, sheets.MAX_ZIP_BYTES)
 
 
@@ -50,6 +52,26 @@ async def _read(ctx: RequestContext, table: Table, read: Callable[..., T], most:
             return await run_job(ctx, Job(call, sheets.MAX_SECONDS, sheets.MAX_MEMORY, (Refusal,)))
         except WorkerFailed:
             raise sheet_reading.refusal_of(BadSheet(sheets.TOO_HEAVY)) from None
+
+
+def templates_of(deck_format: DeckFormat | None) -> dict[str, tuple[str, Path]]:
+    """Give each template's title and file, by its name."""
+    templates = deck_format.templates if isinstance(deck_format, GameSheet) else {}
+    return {path.stem: (title, path) for title, path in templates.items()}
+
+
+def template_asked(ctx: RequestContext, table: Table) -> bytes:
+    found = templates_of(format_of(table)).get(ctx.param("template"))
+    if found is None:
+        raise NotFound("no-template", _("There is no such template."))
+    return found[1].read_bytes()
+
+
+async def use_template(ctx: RequestContext, table: Table, seat: Seat) -> None:
+    data = template_asked(ctx, table)
+    ctx.site.rate_limits.books.spend(ctx.address)
+    read = partial(sheet_reading.read_file, table.snapshot.game, ctx.language, data, "")
+    await use_deck(ctx, table, seat, (await in_worker(ctx, read)).deck)
 
 
 async def reset_deck(ctx: RequestContext, table: Table, seat: Seat) -> None:

@@ -21,8 +21,8 @@ def playing(seed=0, looked=SEATS):
 
 
 def hand(game, seat):
-    own = (each for each in game.view(seat).blocks if each not in game.view(None).blocks)
-    return [card for block in own for card in block.cards]
+    own = game.view(seat).blocks
+    return [card for block in own if block.id == "hand" for card in block.cards]
 
 
 def holder_of(game, role):

@@ -10,9 +10,9 @@ _MOST_LISTED = 30
 
 
 def piles(deck: Deck) -> list[Pile]:
-    secret = running_order.secret_piles(deck)
+    secret, names = running_order.secret_piles(deck), running_order.pile_names(deck)
     titles = faces.pile_titles(deck, {card.pile for card in deck.cards if not card.struck})
-    return [Pile(number, title, number in secret) for number, title in titles.items()]
+    return [Pile(n, title, secret=n in secret, named=n in names) for n, title in titles.items()]
 
 
 def steps(deck: Deck) -> Iterator[str]:

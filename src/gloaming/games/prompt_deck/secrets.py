@@ -27,7 +27,7 @@ def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     hidden = (each.card for each in held_by(state, seat) if not each.revealed)
     if choices := tuple(_choice(card, n, circle) for n, card in enumerate(hidden, 1)):
         pick = Pick("card", choices, _("Which card"))
-        yield Offer("reveal", _REVEAL, (pick,), hint=_FOR_GOOD, lasting=True)
+        yield Offer("reveal", _REVEAL, (pick,), hint=_FOR_GOOD, place="hand", lasting=True)
 
 
 def _choice(card: int, number: int, circle: Circle) -> Choice:

@@ -8,7 +8,7 @@ from gloaming.games.prompt_deck.state import Secret, State
 from gloaming.kit import Badge, Card, Circle, PrivateView, Seat, View, Zone, _, ngettext
 
 _RULES = tuple(rule.text for rule in RULES)
-_THE_CARD, _HAS_IT = _("The card"), _("has the card")
+_THE_CARD, _HAS_IT, _REVEALED = _("The card"), _("has the card"), _("secret shown")
 _TO_ANSWER = _("Waiting for {who} to answer the card.")
 _TO_READ = _("Waiting for {who} to read the card.")
 _TO_CHOOSE = _("Waiting for {who} to choose a card.")
@@ -23,7 +23,7 @@ _ANSWER = _(
 )
 _ANSWER_TOO = _("This card is for everyone, and it is your turn. You need not answer it.")
 _CHOOSE = _("Choose one of these cards to answer. You may pass the choice on instead.")
-_LOOK = _("This is for your eyes alone. If it is not for you, strike it under Safety.")
+_LOOK = _("Only you can see this. If you would rather not play it, strike it under Safety.")
 _NOTHING = _("There is no card for you this time. Nobody else is told that.")
 
 
@@ -45,7 +45,10 @@ def public(state: State, circle: Circle) -> View:
         guidance=guidance,
         rules=_RULES,
         blocks=(Zone("card", _THE_CARD, _on_table(state, circle), titled=False), *revealed),
-        badges=(Badge(state.holder, _HAS_IT, directing=True),),
+        badges=(
+            Badge(state.holder, _HAS_IT, directing=True),
+            *(Badge(z.seat, _REVEALED) for z in revealed if z.seat and z.seat != state.holder),
+        ),
     )
 
 
@@ -66,16 +69,17 @@ def _revealed(state: State, circle: Circle) -> Iterator[Zone]:
 
 def private(state: State, viewer: Seat | None, circle: Circle) -> PrivateView:
     held = secrets.held_by(state, viewer)
+    hand = _hand(held, circle)
     if state.over:
-        return PrivateView(blocks=_hand(held, circle))
+        return PrivateView(blocks=hand)
     if not state.step(circle).is_secret:
-        return PrivateView(_guidance(state, viewer, circle), _hand(held, circle))
+        return PrivateView(_guidance(state, viewer, circle), hand)
     if viewer is None or viewer in state.heard:
-        return PrivateView(blocks=_hand(held, circle))
+        return PrivateView(blocks=hand)
     if new := [each for each in held if each.dealt_at == state.position]:
         dealt = Zone("card", _("Dealt to you"), _sides(new, circle), titled=False)
-        return PrivateView(_LOOK, (dealt, *_hand([s for s in held if s not in new], circle)))
-    return PrivateView(_NOTHING, _hand(held, circle))
+        return PrivateView(_LOOK, (dealt, *hand))
+    return PrivateView(_NOTHING, hand)
 
 
 def _hand(held: list[Secret], circle: Circle) -> tuple[Zone, ...]:

@@ -120,6 +120,8 @@ async def bring_deck(ctx: RequestContext) -> Response:
     await uploads.use_deck(ctx, table, seat, found.deck, found.pictures)
     response = await see_table(ctx)
     response.headers["sheet-encoding"] = found.encoding
+    if found.deck.read_as:
+        response.headers["sheet-format"] = found.deck.read_as
     return response
 
 

@@ -85,7 +85,7 @@ OPERATIONS = (
         handlers.bring_deck,
         shapes.TableShown,
         bytes,
-        parameters={"encoding": {**_TEXT, "examples": [*ENCODINGS]}},
+        parameters={"encoding": {**_TEXT, "examples": [*ENCODINGS]}, "format": _TEXT},
     ),
 )
 

@@ -1,45 +1,40 @@
 """A table's deck: looking through it, and replacing it with a sheet of one's own."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 
-from markupsafe import Markup
 from starlette.responses import Response
 
 from gloaming import sheets
-from gloaming.cards.markup import all_as_html
-from gloaming.kit import Card, DeckCard
+from gloaming.kit import GameSheet
 from gloaming.table.engine.create import default_deck
 from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
 from gloaming.table.model.validation import whole_number
-from gloaming.web import downloads, uploads
+from gloaming.web import deck_preview, downloads, uploads
 from gloaming.web.context import RequestContext
-from gloaming.web.encoding_menus import EncodingMenu
 from gloaming.web.heavy_work import in_worker
+from gloaming.web.host import may_open_tables
 from gloaming.web.pages.access import seated, table_page
+from gloaming.web.reread_menus import RereadMenu
 from gloaming.web.routing import STATUS, route
+from gloaming.web.sheet_reading import formats_of
 from gloaming.web.transfers import LargeResponse
-
-_PAGE_CARDS, _PAGE_TEXT = 100, 50_000
 
 
 async def cards(
     ctx: RequestContext,
     error: Refusal | None = None,
     pasted: str = "",
-    menu: EncodingMenu | None = None,
+    menu: RereadMenu | None = None,
 ) -> Response:
     viewer = await seated(ctx, "cards")
     deck, deck_format = viewer.table.deck, uploads.format_of(viewer.table)
-    kept = [card for card in deck.cards if not card.struck]
+    piles, spoils = deck_preview.piles_of(deck, deck_format), bool(ctx.param("secrets"))
     start = whole_number(ctx.param("from")) or 0
-    shown = [
-        Card(top=card.top, bottom=card.bottom, picture=card.picture, alt=card.alt)
-        for card in _one_page(kept[start:])
-    ]
-    end = start + len(shown)
+    shown, next_start = deck_preview.preview(deck, piles, start, spoils)
+    if deck_format.markup:
+        shown = await in_worker(ctx, partial(deck_preview.formatted, shown))
     page = table_page(
         ctx,
         viewer,
@@ -47,32 +42,22 @@ async def cards(
         STATUS[type(error)] if error else 200,
         layout=deck_format.layout,
         own=deck != default_deck(viewer.table.game, ctx.language),
-        count=len(kept),
-        has_pictures=any(card.picture for card in kept),
-        cards=await _formatted(ctx, shown) if deck_format.markup else shown,
-        next=end if end < len(kept) else None,
+        is_a_game=isinstance(deck_format, GameSheet),
+        order=deck_format.running_order(deck) if isinstance(deck_format, GameSheet) else (),
+        piles=shown,
+        next=next_start,
+        has_pictures=any(card.picture for card in deck.cards),
+        has_secrets=any(pile.secret for pile in piles.values()),
+        spoils=spoils,
+        may_open=may_open_tables(ctx),
+        templates=uploads.templates_of(deck_format),
         error=error,
         pasted=pasted,
         menu=menu if error else _menu_after_upload(ctx, viewer.table),
         encodings=sheets.ENCODINGS,
+        formats=formats_of(deck_format),
     )
     return LargeResponse(ctx, page)  # It can hold a whole sheet, to be sent again.
-
-
-def _one_page(cards: Sequence[DeckCard]) -> Iterator[DeckCard]:
-    length = 0
-    for card in cards[:_PAGE_CARDS]:
-        yield card
-        length += len(card.top) + len(card.bottom) + len(card.alt)
-        if length >= _PAGE_TEXT:
-            return
-
-
-async def _formatted(ctx: RequestContext, cards: Sequence[Card]) -> list[Card]:
-    halves = [half for card in cards for half in (card.top, card.bottom)]
-    html = [*map(Markup, await in_worker(ctx, partial(all_as_html, halves)))]
-    parts = zip(cards, html[::2], html[1::2], strict=True)
-    return [card.but(top=top, bottom=bottom, markup=True) for card, top, bottom in parts]
 
 
 def _sheet_key(table: Table, encoding: str) -> str:
@@ -80,10 +65,10 @@ def _sheet_key(table: Table, encoding: str) -> str:
     return digest(f"{table.code} {encoding} {table.snapshot.edition}")[:16]
 
 
-def _menu_after_upload(ctx: RequestContext, table: Table) -> EncodingMenu | None:
+def _menu_after_upload(ctx: RequestContext, table: Table) -> RereadMenu | None:
     key, taken = ctx.param("sheet"), ctx.param("encoding")
     if taken in sheets.ENCODINGS and key == _sheet_key(table, taken):
-        return ctx.site.encoding_menus.get(key, taken)
+        return ctx.site.reread_menus.get(key, taken)
     return None
 
 
@@ -100,11 +85,11 @@ async def upload(ctx: RequestContext) -> Response:
         await uploads.use_deck(ctx, viewer.table, seat, sheet.deck, sheet.pictures)
     except Refusal as error:
         return await cards(ctx, error, pasted)
-    if sheets.is_unicode(sheet.encoding):
+    if sheets.is_unicode(sheet.encoding) and not menu:
         return ctx.redirect(viewer.links.to("cards"))
     key = _sheet_key(await ctx.table(), sheet.encoding)
     if menu:
-        ctx.site.encoding_menus.keep(key, menu)
+        ctx.site.reread_menus.keep(key, menu)
     return ctx.redirect(viewer.links.to("cards", f"encoding={sheet.encoding}&sheet={key}"))
 
 
@@ -119,6 +104,22 @@ async def reset(ctx: RequestContext) -> Response:
     return ctx.redirect(viewer.links.to("cards"))
 
 
+async def use_template(ctx: RequestContext) -> Response:
+    viewer = await seated(ctx, "cards")
+    try:
+        await uploads.use_template(ctx, viewer.table, viewer.seat or viewer.held[0])
+    except Refusal as error:
+        return await cards(ctx, error)
+    return ctx.redirect(viewer.links.to("cards"))
+
+
+async def download_template(ctx: RequestContext) -> Response:
+    data = uploads.template_asked(ctx, (await seated(ctx, "cards")).table)
+    # The name is known to be a template's by now.
+    saved_as = {"content-disposition": f'attachment; filename="{ctx.param("template")}.csv"'}
+    return Response(data, media_type="text/csv", headers=saved_as)
+
+
 async def download(ctx: RequestContext) -> Response:
     return await downloads.deck(ctx, (await seated(ctx, "cards")).table)
 
@@ -131,6 +132,8 @@ ROUTES = [
     route("/t/{code}/cards", get=cards),
     route("/t/{code}/cards/upload", get=back_to_cards, post=upload),
     route("/t/{code}/cards/reset", post=reset),
+    route("/t/{code}/cards/templates/{template}.csv", get=download_template),
+    route("/t/{code}/cards/templates/{template}", get=back_to_cards, post=use_template),
     route("/t/{code}/cards.csv", get=download),
     route("/t/{code}/cards.zip", get=download_zip),
 ]

@@ -22,11 +22,6 @@ class ZonePart(Part, frozen=True):
     """A choice of cards, which is drawn in place of the zone's own."""
 
 
-class FoldedHand(Part, frozen=True):
-    macro = "blocks.folded_hand"
-    zone: Zone
-
-
 class Row(Value, frozen=True):
     item: Item
     player: str = ""
@@ -82,8 +77,6 @@ def pieces(
     """Draw a block. Of the forms that were placed in it, give back those that it has not drawn."""
     name, rest = element_id("b", block.id), [*forms]
     match block:
-        case Zone(folded=True, role="hand") if not forms:
-            return {name: Piece(slot, FoldedHand(block))}, rest
         case Zone():
             form = next((each for each in forms if each.card_pick), None)
             return {name: Piece(slot, ZonePart(block, form))}, [f for f in forms if f is not form]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from gloaming.kit import Value, View
-from gloaming.web.screens.forms import Form, Sheet
+from gloaming.kit import Value, View, Zone
+from gloaming.web.screens.forms import Form, Sheet, element_id
 from gloaming.web.screens.pieces import Part, Piece, Pieces
 
 _IN_VIEW, _IN_VIEW_SHARED = 2, 3
@@ -44,6 +44,26 @@ class MoreSheet(Part, frozen=True):
 class Controls(Part, frozen=True):
     macro = "dock.controls"
     controls: tuple[Control, ...]
+
+
+class HandButton(Part, frozen=True):
+    macro = "dock.hand_button"
+    title: str
+    sheet: str
+
+
+class FoldedHand(Part, frozen=True):
+    macro = "dock.folded_hand"
+    zone: Zone
+    controls: tuple[Control, ...]
+
+
+def folded_hand(zone: Zone, controls: tuple[Control, ...]) -> Pieces:
+    sheet = element_id("sheet-b", zone.id)
+    return sheets(controls) | {
+        element_id("b", zone.id): Piece("hand", HandButton(zone.title, sheet)),
+        sheet: Piece("sheets", FoldedHand(zone, controls)),
+    }
 
 
 def guidance(view: View, *, asks: bool) -> Pieces:

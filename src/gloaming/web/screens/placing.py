@@ -1,7 +1,7 @@
 """Puts each of a game's moves where it belongs: on a block, in the middle, or in the dock."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from gloaming.kit import Block, Register, View, Zone
 from gloaming.table.model.table import Table
@@ -46,6 +46,9 @@ def _place(
     loose, controls = placed.pop("", []), []
     for block, slot in slotted:
         forms = placed.pop(block.id, [])
+        if _is_folded_hand(block, forms):
+            pieces |= dock.folded_hand(block, tuple(map(control_for, forms)))
+            continue
         drawn, rest = blocks.pieces(viewer, block, slot, forms, sheets)
         pieces |= drawn
         in_cards = (form for form in forms if isinstance(block, Zone) and form not in rest)
@@ -69,6 +72,12 @@ def _place(
         else:
             (controls if form.offer.place == "" else more).append(control_for(form))
     return Placed(Section(pieces), sheets.section, controls, more)
+
+
+def _is_folded_hand(block: Block, forms: list[Form]) -> TypeGuard[Zone]:
+    """One that the table is waiting on is shown open."""
+    is_awaited = any(form.offer.required for form in forms)
+    return isinstance(block, Zone) and block.role == "hand" and block.folded and not is_awaited
 
 
 def _item_sheets(
