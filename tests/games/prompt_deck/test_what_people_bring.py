@@ -63,6 +63,13 @@ def test_named_piles_are_played_as_they_come_with_any_instructions_first():
     ]
 
 
+@pytest.mark.parametrize("cards", ["Pile,Text\ntalk,Who?", "Pile,Text,Title\ntalk,Who?,A"])
+def test_options_and_steps_need_not_fit_the_columns(cards):
+    deck = read(f"{cards}\noption,title,Salt\nstep,everyone,talk")
+    assert (deck.title, deck.remarks) == ("Salt", ())
+    assert SHEET.running_order(deck) == ["Everyone answers the same card from “talk”."]
+
+
 def test_a_game_says_what_it_is():
     deck = read(
         "Title, Text\noption, Title, Salt\noption, content warning, Storms, loss, and the sea\n"

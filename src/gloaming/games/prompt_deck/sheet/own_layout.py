@@ -20,7 +20,7 @@ from gloaming.games.prompt_deck.sheet.columns import (
     pile_number,
 )
 from gloaming.games.prompt_deck.sheet.gathering import Gathering
-from gloaming.games.prompt_deck.sheet.step_rows import pile_key, read_step
+from gloaming.games.prompt_deck.sheet.step_rows import is_step, pile_key, read_step
 from gloaming.kit import BadSheet, Deck, DeckCard, Row, _
 
 LONGEST_NAME, MOST_COPIES = 40, 100
@@ -74,15 +74,18 @@ class _Reading(Gathering):
     def _take(self, row: Row, step_rows: list[tuple[Row, Cells]]) -> bool:
         """Take a row that is an option or a step."""
         # Where the columns have been rearranged, its cells may or may not have moved.
-        for columns in () if self.is_list else (self.columns, Columns()):
-            cells = columns.cells(row)
-            if key(cells.pile) == "step" and not is_header(row):
-                step_rows.append((row, cells))
-                return True
-            if key(cells.pile) in ("option", "extension"):
-                self.take_setting(key(cells.pile), cells.title, _value(row, columns), row)
-                return True
-        return False
+        both = ((each, each.cells(row)) for each in (self.columns, Columns()))
+        ways = [way for way in both if key(way[1].pile) in ("option", "extension", "step")]
+        if self.is_list or not ways:
+            return False
+        columns, cells = next((way for way in ways if _makes_sense(way[1])), ways[-1])
+        if key(cells.pile) != "step":
+            self.take_setting(key(cells.pile), cells.title, _value(row, columns), row)
+        elif _makes_sense(cells) or not is_header(row):
+            step_rows.append((row, cells))
+        else:
+            return False
+        return True
 
     def _guess_columns(self, rows: Sequence[Row]) -> None:
         if not rows or self.has_steps or any(map(is_numbered, rows)):
@@ -182,6 +185,10 @@ class _Reading(Gathering):
             self.steps.append((read_step(cells.title, [cells.text, *more], piles), row.number))
         except BadSheet as bad:
             self.refuse(bad.problems[0].cause, row)
+
+
+def _makes_sense(cells: Cells) -> bool:
+    return bool(options.name_of(cells.title)) or is_step(cells.title)
 
 
 def _value(row: Row, columns: Columns) -> str:

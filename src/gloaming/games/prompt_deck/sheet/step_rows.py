@@ -27,9 +27,17 @@ def _in_a_list(name: str) -> str:
     return " ".join(_BETWEEN_PILES.sub(" ", name).split())
 
 
+def is_step(written: str) -> bool:
+    return bool(_parsed(written))
+
+
+def _parsed(written: str) -> re.Match[str] | None:
+    return _WRITTEN.fullmatch(" ".join(written[:80].casefold().split()))
+
+
 def read_step(written: str, named: Sequence[str], piles: Mapping[str, int]) -> Step:
     """`named` is the cells that name its piles. `piles` has each pile's number by its key."""
-    found = _WRITTEN.fullmatch(" ".join(written[:80].casefold().split()))
+    found = _parsed(written)
     if not found or (found[3] and found[1] != "choose") or (found[2] and found[1] == "whisper"):
         # Translators: Keep "draw 6" in English: sheets are read by it.
         cause = _(
