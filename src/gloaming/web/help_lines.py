@@ -14,12 +14,16 @@ HELP_LINES = {
     _("Finland (in Finnish)"): "09 2525 0111",
     # service-public.fr/particuliers/actualites/A15206
     _("France"): "3114",
+    # https://www.cronica.com.mx/nacional/2025/09/19/jornada-para-la-prevencion-del-suicidio/
+    _("Mexico"): "800 911 2000",
     # https://www.113.nl/schoolopdracht
     _("Netherlands"): "113",
     # https://www.health.govt.nz/news-media/news-items/phone-counselling-service-busy-following-christchurch-tragedy
     _("New Zealand"): "1737",
     # https://www.vindafjord.kommune.no/helse-og-velferd/aktuelt-helse-og-velferd/snakk-om-sjolvmordstankar-det-kan-redda-liv.495894.aspx
     _("Norway"): "116 123",
+    # https://www.rtve.es/noticias/20220509/sanidad-presenta-telefono-prevencion-suicidio/2347183.shtml
+    _("Spain"): "024",
     # https://www.hpft.nhs.uk/news/don-t-struggle-alone-change-the-narrative-on-suicide
     _("United Kingdom"): "116 123",
     # https://health.wyo.gov/publichealth/prevention/wivpp/suicide-prevention/988-suicide-crisis-lifeline

@@ -8,7 +8,7 @@ card's ground.
 from gloaming.kit import Deck, DeckCard, _, capitalised
 
 _PAIRS = (
-    # Translators: Each trait heads a card, and follows "is" and "is no longer" for any character.
+    # Translators: Each trait heads a card, for a character of any gender and age. Use nouns.
     (_("stubborn"), _("Hold a door shut from the other side")),
     (_("curious"), _("Slide drawers open, one after another")),
     (_("generous"), _("Leave small coins where they will be found")),
@@ -92,6 +92,6 @@ _PAIRS = (
 )
 
 DECK = Deck(
-    tuple(DeckCard(capitalised(trait), ability, adjective=trait) for trait, ability in _PAIRS),
+    tuple(DeckCard(capitalised(trait), ability) for trait, ability in _PAIRS),
     blurb=_("These cards were written for Gloaming. They are not the publisher’s."),
 )

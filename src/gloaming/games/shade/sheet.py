@@ -12,8 +12,8 @@ _TRAIT = ("trait", "personalitytrait", "charactertrait", "livingtrait", "persona
 _ABILITY = ("ability", "ghostability", "ghostlyability", "ghostpower", "power", "bottom")
 _PICTURE = ("picture", "image", "art", "illustration")
 _ALT = ("alt", "alttext", "picturedescription", "imagedescription")
-# Plain strings, since a table stores its deck.
-_ADJECTIVES = {str(card.top): str(card.adjective) for card in DECK.cards}
+# Only our English traits are adjectives. These are plain strings, since a table stores its deck.
+_ADJECTIVES = {str(card.top): card.top.lower() for card in DECK.cards}
 
 
 class _Columns(NamedTuple):

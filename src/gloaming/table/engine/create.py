@@ -44,4 +44,5 @@ def create_table(
 @cache
 def default_deck(game: Game[Any], language: Language = ENGLISH) -> Deck:
     """Give the game's own cards as plain text."""
-    return translate_all(game.deck_format.default, language) if game.deck_format else Deck()
+    sheet = game.deck_format
+    return sheet.upgrade(translate_all(sheet.default, language)) if sheet else Deck()
