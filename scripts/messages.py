@@ -53,11 +53,11 @@ def main(*new: str) -> None:
             # A guess from a similar message could change what a safety text says.
             catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
             save(path, catalogue)
-            missing = sum(not all(_forms(each.string)) for each in catalogue if each.id)
+            missing = sum(not all(forms(each.string)) for each in catalogue if each.id)
             print(f"{path.relative_to(SOURCE.parents[1])}: {missing} to translate")
 
 
-def _forms(text: str | list[str] | tuple[str, ...] | None) -> list[str]:
+def forms(text: str | list[str] | tuple[str, ...] | None) -> list[str]:
     return [text or ""] if text is None or isinstance(text, str) else [*text]
 
 

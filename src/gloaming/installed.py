@@ -45,3 +45,11 @@ def installed_languages() -> Mapping[str, Language]:
     """Load the `locale` folder beside each game's module, and ours last, so that ours wins."""
     modules = [inspect.getfile(type(game)) for game in installed_games().values()]
     return find_languages(Path(module).with_name("locale") for module in (*modules, __file__))
+
+
+def find_language(code: str) -> Language:
+    languages = installed_languages()
+    if code not in languages:
+        message = _("The language must be {languages}.", languages=word_list(languages, "or"))
+        raise Illegal("unknown-language", message)
+    return languages[code]

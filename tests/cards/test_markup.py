@@ -65,6 +65,23 @@ def test_a_picture_in_the_text_leaves_its_description(cell):
     assert plain_text(cell) == "A map & key"
 
 
+@pytest.mark.parametrize(
+    ("cell", "shown"),
+    [
+        ("[//]: # (A note to myself)\n\nDusk", "Dusk"),
+        ("[Dusk][1]\n\n[1]: https://example.org", "Dusk"),
+        ("<table><tr><td>Dusk</table>", "Dusk"),
+        ("<small>Dusk", "Dusk"),
+        ("# the dusk", "the dusk"),
+        ("Dusk\n\n___\n\nDawn", "Dusk\nDawn"),
+        ("![](https://example.org/a%20map.png?size=2)", "[a map.png]"),
+        ("<img src=map.png>", "[map.png]"),
+    ],
+)
+def test_real_markup_is_still_markup(cell, shown):
+    assert plain_text(cell) == shown
+
+
 def test_plain_text_has_a_line_for_each_paragraph_item_and_cell() -> None:
     cell = "# Tea &amp; cake\n\n- *one*\n- two\n\n<table><tr><td>a</td><td>b</td></tr></table>"
     assert plain_text(cell) == "Tea & cake\n• one\n• two\na\nb"

@@ -3,7 +3,6 @@ from functools import partial
 import pytest
 
 from gloaming.i18n.language import load_language
-from gloaming.table.actions import practice
 from gloaming.testing import rehearsal
 from tests.i18n import pseudo
 from tests.support import api
@@ -61,10 +60,11 @@ def abroad(monkeypatch, language):
     typing(rehearsal.Rehearsal, "submit")
     typing(api.Table, "ask")
     typing(api.Seat, "send")
-    monkeypatch.setattr(
-        rehearsal, "create_table", partial(rehearsal.create_table, language=language)
-    )
-    monkeypatch.setattr(practice, "set_up", partial(practice.set_up, language=language))
+    make = partial(rehearsal.create_table, language=language)
+    speaking = partial(rehearsal.Environment, languages={pseudo.CODE: language})
+    monkeypatch.setattr(rehearsal, "create_table", make)
+    monkeypatch.setattr(rehearsal, "Environment", speaking)
+    monkeypatch.setattr(api.Table, "language", pseudo.CODE)
     monkeypatch.setitem(api.http.headers, "accept-language", pseudo.CODE)
 
 

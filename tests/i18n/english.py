@@ -1,6 +1,6 @@
 """Finds the English in what a reader of the pseudo-language is sent.
 
-Players' names and words, and a table's cards, lines and veils, are never translated. So in these
+Players' names and words, and a table's cards, are never translated. So in these
 tests the players write in the pseudo-language too (see `conftest.py`), and need no exception here.
 """
 
@@ -16,6 +16,7 @@ _NOT_WORDS = re.compile(
     r"|\b[A-Z0-9]{6}\b"  # A table's code.
     r"|\b\w*\d\w*\b"  # A seat, a playing card, or a marker from random play.
     r"|\b(?:Gloaming|HTML|JSON|Markdown)\b"
+    r"|\b(?:English|Español|Norsk bokmål)\b"  # Each language is offered under its own name.
 )
 _READ_OUT = {"alt", "aria-description", "aria-label", "label", "placeholder", "title"}
 _DRAWN_BY_CSS = {
@@ -25,8 +26,9 @@ _DRAWN_BY_CSS = {
 }
 DATA_KEYS = {
     "about", "action", "away", "code", "data", "drawer", "face", "featured", "id", "key", "kind",
-    "kinds", "look", "manner", "mode", "name", "options", "place", "presets", "role", "scope",
-    "seat", "shares", "status", "style", "suggested", "type", "value", "waiting_for", "you",
+    "kinds", "lines", "look", "manner", "mode", "name", "options", "place", "presets", "role",
+    "scope", "seat", "shares", "status", "style", "suggested", "type", "value", "veils",
+    "waiting_for", "you",
 }  # fmt: skip
 """The keys whose values are for programs. Every other string in JSON is for people."""
 

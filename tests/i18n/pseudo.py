@@ -1,13 +1,12 @@
 """A pseudo-language: English in Greek letters, so that any Latin word is one that was missed."""
 
 import re
-import subprocess
-import sys
+from itertools import chain
 from string import ascii_lowercase
 
-from babel.messages.pofile import read_po, write_po
+from babel.messages.catalog import Catalog
 
-from tests.support.example import ROOT
+from scripts import messages
 
 CODE = "el"
 """A real locale, whose own words join lists."""
@@ -25,16 +24,13 @@ def disguise(text):
 
 def write_catalogue(folder):
     """Translate all that Babel extracts from the source, and give the path of the `.po` file."""
-    folder.mkdir(parents=True)
-    template, path = folder / "messages.pot", folder / f"{CODE}.po"
-    extract = [sys.executable, "-m", "babel.messages.frontend", "--quiet", "extract"]
-    options = ["--mapping-file", "pyproject.toml", "--output-file", template, "src/gloaming"]
-    subprocess.run([*extract, *options], cwd=ROOT, check=True)
-    with template.open("rb") as file:
-        catalogue = read_po(file, locale=CODE)
+    catalogue, path = Catalog(CODE, fuzzy=False), folder / f"{CODE}.po"
+    for message in chain.from_iterable(map(messages.extracted, messages.PACKAGES)):
+        if message.id:
+            catalogue.add(message.id)
     for message in filter(lambda message: message.id, catalogue):
         plural = message.pluralizable
         message.string = tuple(map(disguise, message.id)) if plural else disguise(message.id)
-    with path.open("wb") as file:
-        write_po(file, catalogue)
+    folder.mkdir(parents=True)
+    messages.save(path, catalogue)
     return path

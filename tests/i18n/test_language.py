@@ -22,10 +22,14 @@ def folder_with(folder, **catalogues):
         ("fr, DE", "de"),
         ("pt-br", "pt-BR"),
         (";;,=,-", "en"),
+        ("no,en;q=0.5", "nb"),
+        ("nn-NO,en;q=0.5", "nb"),
+        ("es-MX,en;q=0.5", "es"),
+        ("es-419", "es"),
     ],
 )
 def test_the_first_language_that_we_have_is_chosen(tmp_path, header, code):
-    languages = find_languages([folder_with(tmp_path / "locale", de="", pt_BR="")])
+    languages = find_languages([folder_with(tmp_path / "locale", de="", pt_BR="", nb="", es="")])
     assert negotiate(header, languages).code == code
 
 

@@ -6,11 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+from gloaming.i18n import _, translate
+from gloaming.installed import installed_languages
 from gloaming.notices import receivers
 from gloaming.testing.rehearsal import Rehearsal
 from tests.notices.helpers import drained, hook, named, subscribe
 from tests.notices.mock_receivers import Phone, slack
-from tests.support.api import Table
+from tests.support.api import Table, http
 from tests.support.server import Server, eventually
 from tests.support.staging import stage
 from tests.table.helpers import choices
@@ -30,6 +32,23 @@ def test_someone_asked_to_stand_is_told_once_and_no_story_is_sent(site, receiver
     assert named(table, posted.json["text"]) == ["Cy"]
     assert "ferryman" not in f"{pushed} {posted.json}"
     assert table[0].look()["waiting_for"] == ["s1"]
+
+
+def test_a_push_is_in_its_devices_language_and_the_chat_in_the_tables(site, receiver):
+    table = Table(site.url, "shade", mode="post", start=False)
+    table[0].do("language", language=["nb"])
+    table[0].do("options", first=["s1"])
+    table[0].do("start")
+    table[0].do("begin")
+    phone, chat = subscribe(table[2], Phone(receiver)), hook(table, slack(receiver))
+    cookie = {"cookie": f"gloaming={table[2].token}"}
+    http.post(f"{site.url}/language", data={"language": "es"}, headers=cookie)
+    table[0].do("invite", guest=["s3"])
+    drained(site, table)
+    wanted = _("You are wanted in a scene, {names}", names="Cy")
+    assert phone.read(phone.calls[0])["title"] == translate(wanted, installed_languages()["es"])
+    assert "scene" in chat.calls[0].json["text"]
+    assert "wanted" not in chat.calls[0].json["text"]
 
 
 def last_week(chat):

@@ -78,10 +78,13 @@ class Seat:
 class Table:
     """A table with its seats taken. `table[0]` is Ana."""
 
+    language = "en"
+
     def __init__(self, url, game, players=3, mode="spoken", start=True, **options):
         self.url, self.random, self.seats = url, Random(0), []
         made = http.post(
-            f"{url}/api/v1/tables", json={"game": game, "mode": mode, "options": options}
+            f"{url}/api/v1/tables",
+            json={"game": game, "mode": mode, "options": options, "language": self.language},
         )
         self.code = made.raise_for_status().json()["code"]
         for name in NAMES[:players] if isinstance(players, int) else players:

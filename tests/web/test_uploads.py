@@ -125,6 +125,12 @@ def test_a_suggested_format_can_be_changed_without_the_file(ana):
     assert "put together from “Setting out” and “On the road”" in page.text
 
 
+def test_an_upload_is_sent_back_to_nobody_but_its_sender(ana):
+    address = post(ana, SHEETS["phases"].encode()).headers["location"]
+    assert "same-file" in visit(ana, address).text
+    assert "same-file" not in visit(ana.table[1], address).text
+
+
 def test_the_api_names_the_format_that_it_took_and_takes_another(ana):
     for query, taken in (("", "phases"), ("?format=generator", "generator")):
         answer = ana.request("PUT", f"/deck{query}", content=SHEETS["phases"])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gloaming.book.structure import Book, Edition, bind
 from gloaming.cards.markup import plain_text
-from gloaming.i18n import ENGLISH, Language, _, joined
+from gloaming.i18n import ENGLISH, Language, _, joined, translate
 from gloaming.kit import About, GameSheet
 from gloaming.table.model import story
 from gloaming.table.model.days import date_of
@@ -21,7 +21,7 @@ def bind_table(
 ) -> Book:
     game, state, circle, snapshot = table.game, table.state, table.circle, table.snapshot
     players = [player for player in snapshot.players if player.played] or table.seated
-    return bind(
+    book = bind(
         title=table.title,
         about=_credited(table),
         players=[player.name for player in players],
@@ -35,6 +35,7 @@ def bind_table(
         began=date_of(snapshot.day) if snapshot.day else None,
         people=[*game.cover_names(state, circle)] if state else [],
     )
+    return book.but(rules=translate(game.about.title, language))
 
 
 def _credited(table: Table) -> About:

@@ -16,7 +16,7 @@ _Object: TypeAlias = dict[str, Any]
 def as_json(book: Book) -> bytes:
     story = {
         "title": book.title,
-        "game": book.game,
+        "game": book.rules or book.game,
         "subject": book.subject,
         "content_note": book.content_note,
         "credit": book.credit,

@@ -68,6 +68,8 @@ class Book(Value, frozen=True):
     dedication: str
     began: date | None
     people: tuple[str, ...]
+    rules: str = ""
+    """The installed game's title, where `game` is that of a deck which is played by it."""
     volume: int = 1
     volumes: int = 1
     pictures: Mapping[str, bytes] = field(default_factory=dict)

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from html import escape
 from html.parser import HTMLParser
+from urllib.parse import unquote
 
 import nh3
 from markdown_it import MarkdownIt
@@ -19,22 +20,20 @@ _INLINE = {"br", "b", "strong", "i", "em", "u", "s", "del", "sub", "sup"}
 _MARKS = "\n\r!#$%&*+-:<=>@[\\]^_`{}~"
 
 # In a cell, a new line is meant as one, and indentation is tidiness rather than a code block.
-# A line like "[Name]: who?" is meant to be read, and is no definition of a link.
-_markdown = (
-    MarkdownIt("commonmark", {"breaks": True})
-    .enable("strikethrough")
-    .disable(["code", "reference"])
-)
+_markdown = MarkdownIt("commonmark", {"breaks": True}).enable("strikethrough").disable("code")
 _MEANT_AS_TYPED = re.compile(
     r"""
-      ^[ ]*\#(?=[ ](?:[a-z]|(?i:of)\b))  # "# of sisters?"
-    | ^[ ]*>(?=[ ]?\d)                   # "> 3 people"
-    | \A[-+](?=[ ]\d[^\n]*\Z)            # "+ 1 luck", with no list around it
-    | (?<!\w)_{3,}(?!\w)                 # A blank to fill in
-    | \](?=\([^()/.:\#]+\))              # "[name](optional)", which leads nowhere
+      ^[ ]*\#(?=[ ](?:(?i:of)\b|[a-z].*\?$))   # "# of sisters?"
+    | ^[ ]*>(?=[ ]?\d)                         # "> 3 people"
+    | \A[-+](?=[ ]\d[^\n]*\Z)                  # "+ 1 luck", with no list around it
+    | (?<![\w\n])_{3,}(?!\w)|^_{3,}(?![\w\n]|\Z)  # A blank to fill in, and not a rule
+    | \](?=\([^()/.:\#]+\))                    # "[name](optional)", which leads nowhere
+    | \](?=:[ ]*[^\s/.:\#<]+[.:]?$)            # "[Name]: who?", which defines no link
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_OFTEN_LEFT_OPEN = {"a", "big", "font", "small", "span", "table", "tbody", "thead", "tr", "wbr"}
+_IMAGE_NAME = re.compile(r"""<img\b[^<>]*?\bsrc\s*=\s*["']?[^"'<>]*?([^/"'<>?\s]*)["'?\s>]""")
 _OPENING_TAG = re.compile(r"<([a-zA-Z][^\s<>/]*)([^<>]*)>")
 _ALT = re.compile(r"""\balt\s*=\s*(?:"([^"]*)"|'([^']*)')""", re.IGNORECASE)
 _cleaner = nh3.Cleaner(
@@ -67,7 +66,10 @@ def count_marks(text: str) -> int:
 @lru_cache(maxsize=256)
 def _formatted(text: str) -> str:
     text = _MEANT_AS_TYPED.sub(lambda marks: "".join(f"&#{ord(m)};" for m in marks[0]), text)
-    html = _cleaner.clean(_OPENING_TAG.sub(_with_its_words, _markdown.render(text)))
+    rendered = _markdown.render(text)
+    html = _cleaner.clean(_OPENING_TAG.sub(_with_its_words, rendered))
+    if not re.sub(r"<[^>]*>|\s", "", html) and (image := _IMAGE_NAME.search(rendered)):
+        return f"<p>[{escape(unquote(image[1]))}]</p>"  # Or the card would be blank.
     # Once cleaned, these tags have no attributes, and every other "<" is escaped.
     html = re.sub(r"<h[1-6]>", "<p><strong>", html)
     html = re.sub(r"</h[1-6]>", "</strong></p>", html)
@@ -83,7 +85,7 @@ def _with_its_words(tag: re.Match[str]) -> str:
         alt = _ALT.search(rest)
         return (alt[1] or alt[2] or "") if alt else ""
     is_closed = f"</{name}>" in tag.string.lower()
-    is_formatting = not rest and name in _HEADINGS | _BOXES | _BLOCKS | _INLINE
+    is_formatting = not rest and name in _HEADINGS | _BOXES | _BLOCKS | _INLINE | _OFTEN_LEFT_OPEN
     return tag[0] if is_closed or is_formatting or "=" in rest else f"&lt;{tag[0][1:]}"
 
 

@@ -7,7 +7,8 @@ from typing import Annotated, Any, NoReturn
 import platformdirs
 import typer
 
-from gloaming.installed import find_game
+from gloaming.i18n import Language
+from gloaming.installed import find_game, find_language
 from gloaming.kit import Deck, DeckFormat, Game
 from gloaming.sheets import (
     ENCODINGS,
@@ -43,6 +44,7 @@ Format = Annotated[
         show_default="whichever it looks like",
     ),
 ]
+LanguageCode = Annotated[str, typer.Option("--language", help="A language's code, such as es.")]
 _CHOOSE = "To choose a database, give --database or set GLOAMING_DATABASE."
 
 
@@ -76,6 +78,13 @@ def _refuse_another_programs(address: str) -> None:
 def game_named(name: str) -> Game[Any]:
     try:
         return find_game(name)
+    except Refusal as refusal:
+        raise typer.BadParameter(refusal.message) from None
+
+
+def language_named(code: str) -> Language:
+    try:
+        return find_language(code)
     except Refusal as refusal:
         raise typer.BadParameter(refusal.message) from None
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from gloaming.cli.arguments import Database, fail
+from gloaming.cli.arguments import Database, LanguageCode, fail, language_named
 from gloaming.cli.databases import existing, failing_with, known_code
 from gloaming.cli.volumes import write_volumes
 from gloaming.table.model.refusal import Refusal
@@ -38,6 +38,7 @@ def book(
         ),
     ] = None,
     database: Database = "",
+    language: LanguageCode = "en",
 ) -> None:
     """Write a table's book, for players who have asked for it. The server can keep running."""
     # Other commands need not wait for these to load.
@@ -53,7 +54,7 @@ def book(
                 table = stored.table(store, known)
             except Refusal as refusal:
                 fail(refusal.message)
-            bound = bind_table(table, stored.story(store, table), edition)
+            bound = bind_table(table, stored.story(store, table), edition, language_named(language))
             bound = bound.but(pictures=stored.pictures(store, table, bound.cards()))
     volumes = book_volumes(bound) if form == "pdf" else [bound]
     output = output or Path(file_name(table, edition, form))

@@ -6,9 +6,19 @@ from typing import Annotated
 
 import typer
 
-from gloaming.cli.arguments import Encoding, Format, deck_format_of, deck_in, fail, game_named
+from gloaming.cli.arguments import (
+    Encoding,
+    Format,
+    LanguageCode,
+    deck_format_of,
+    deck_in,
+    fail,
+    game_named,
+    language_named,
+)
+from gloaming.i18n import translate_all
 from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet, counted, listed
-from gloaming.sheets import write_deck
+from gloaming.sheets import in_language, write_deck
 
 deck = typer.Typer(name="deck", help="Work with sheets of cards.", no_args_is_help=True)
 
@@ -50,6 +60,7 @@ def template(
     kind: Annotated[
         str, typer.Option(help="One of the game's templates, such as secret-roles.")
     ] = "",
+    language: LanguageCode = "en",
 ) -> None:
     """Write a game's own deck or a template as CSV, to start yours from."""
     deck_format = deck_format_of(game_named(game))
@@ -58,7 +69,9 @@ def template(
     if kind and kind not in kinds:
         choices = f"Try {listed(kinds, 'or')}." if kinds else "It has only its own deck."
         raise typer.BadParameter(f"This game has no template called {kind}. {choices}")
-    data = kinds[kind].read_bytes() if kind else write_deck(deck_format.default, deck_format)
+    wanted = language_named(language)
+    own = translate_all(deck_format.default, wanted)
+    data = in_language(kinds[kind], wanted) if kind else write_deck(own, deck_format)
     typer.echo(data, file=output, nl=False)
 
 

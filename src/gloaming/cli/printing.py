@@ -6,10 +6,19 @@ from typing import Annotated, Literal
 
 import typer
 
-from gloaming.cli.arguments import Encoding, Format, deck_file_in, deck_format_of, fail, game_named
+from gloaming.cli.arguments import (
+    Encoding,
+    Format,
+    LanguageCode,
+    deck_file_in,
+    deck_format_of,
+    fail,
+    game_named,
+    language_named,
+)
 from gloaming.cli.volumes import write_volumes
 from gloaming.kit import BadSheet
-from gloaming.table.engine.create import default_deck
+from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.identity import about_with, title_with
 
 
@@ -26,6 +35,7 @@ def print_game(
     ] = None,
     encoding: Encoding = "",
     read_as: Format = "",
+    language: LanguageCode = "en",
     output: Annotated[
         Path | None,
         typer.Option(
@@ -37,8 +47,8 @@ def print_game(
     # Other commands need not wait for these to load.
     from gloaming.book import printable_volumes, printables_pdf
 
-    found = game_named(game)
-    cards, pictures = default_deck(found), dict[str, bytes]()
+    found, wanted = game_named(game), language_named(language)
+    cards, pictures = default_deck(found, wanted), dict[str, bytes]()
     if deck:
         try:
             cards, pictures, _ = deck_file_in(deck, deck_format_of(found), encoding, read_as)
@@ -50,6 +60,6 @@ def print_game(
     if not printables:
         fail(f"{found.about.title} has nothing to print.")
     title, about = title_with(found, cards), about_with(found, cards)
-    typeset = partial(printables_pdf, title, about, paper=paper, pictures=pictures)
+    typeset = partial(printables_pdf, title, about, paper=paper, language=wanted, pictures=pictures)
     volumes = [partial(typeset, each) for each in printable_volumes(printables)]
     write_volumes(output or Path(f"{game}.pdf"), volumes)

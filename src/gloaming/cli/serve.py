@@ -73,6 +73,7 @@ def serve(
 ) -> None:
     """Serve the tables."""
     from gloaming.cli import running  # Other commands need not wait for the server to load.
+    from gloaming.installed import installed_languages
     from gloaming.web.help_lines import HELP_LINES
     from gloaming.web.settings import Settings
 
@@ -118,6 +119,7 @@ def serve(
         decks=own_decks,
         env=Environment(
             time.time,
+            languages=installed_languages(),
             pause_seconds=pause_seconds,
             stand_in_seconds=stand_in_seconds,
             monotonic=time.monotonic,

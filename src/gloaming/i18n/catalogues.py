@@ -24,7 +24,7 @@ def compile_catalogue(path: Path) -> bytes:
     plural_form = c2py(catalogue.plural_expr)
     for number in range(200):  # A rule that divides by zero parses, and fails only when used.
         plural_form(number)
-    for entry in [each for each in catalogue if each.id and not _places_fit(each)]:
+    for entry in [each for each in catalogue if each.id and not places_fit(each)]:
         log.warning("%s: left out the translation of %r, whose places differ", path, entry.id)
         entry.string = ""
     compiled = BytesIO()
@@ -32,7 +32,7 @@ def compile_catalogue(path: Path) -> bytes:
     return compiled.getvalue()
 
 
-def _places_fit(entry: Message) -> bool:
+def places_fit(entry: Message) -> bool:
     """Tell whether a translation has its source's places. A plural may leave out `{count}`."""
     forms = [entry.string] if isinstance(entry.string, str) else entry.string or []
     try:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from gloaming.i18n import ENGLISH, Language
+from gloaming.i18n import Language
 from gloaming.notices import push, receivers, retries, webhooks
 from gloaming.notices.hosts import AllowList, Origin, split
 from gloaming.notices.model import Notice, Request, Response
@@ -63,7 +63,8 @@ class Delivery:
             return None
 
         notice = _notice(table, due, claim.reminder)
-        request = await asyncio.to_thread(self._request, claim.channel, receiver, notice, ENGLISH)
+        language = receivers.language_of(table, claim.channel, due[0].seat)
+        request = await asyncio.to_thread(self._request, claim.channel, receiver, notice, language)
         origin, _ = split(request.address)  # The path is a secret, and is not logged.
         if not self._hosts.allows(request.address):
             log.warning("A notice was dropped: %s is not among the notice hosts", origin)

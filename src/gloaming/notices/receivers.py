@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from gloaming.i18n import ENGLISH, Language
 from gloaming.kit import Seat
 from gloaming.table.model.draft import Draft
 from gloaming.table.model.events import WebhookChanged
@@ -24,10 +25,30 @@ def failures(table: Table, seat: Seat) -> dict[str, NoticeFailure]:
     return {channel: failure for channel, failure in both.items() if failure}
 
 
-def set_push(draft: Draft, holder: str, seats: Iterable[Seat], subscription: str | None) -> None:
+def language_of(table: Table, channel: str, seat: Seat) -> Language:
+    """A push notice is in its device's language, and the webhook's are in the table's."""
+    if channel == "push":
+        return table.env.languages.get(table.player(seat).push_language, ENGLISH)
+    return table.language
+
+
+def set_push(
+    draft: Draft,
+    holder: str,
+    seats: Iterable[Seat],
+    subscription: str | None,
+    language: str = ENGLISH.code,
+) -> None:
     for seat in seats:
         draft.table.acting_seat(holder, seat)
         _change_push(draft, seat, subscription, failure=None)
+    set_push_language(draft, holder, language)
+
+
+def set_push_language(draft: Draft, holder: str, language: str) -> None:
+    for player in draft.table.players_of(holder):
+        if player.push and player.push_language != language:
+            draft.update_player(player.id, push_language=language)
 
 
 def set_webhook(draft: Draft, holder: str, seat: Seat, address: str | None) -> None:

@@ -10,7 +10,7 @@ from gloaming.installed import installed_games
 from gloaming.kit import Deck, Game
 from gloaming.server import stored
 from gloaming.store.store import Store
-from gloaming.table.engine.create import default_deck
+from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.identity import about_with, title_with
 from gloaming.table.model.refusal import NotFound, TooLarge
 from gloaming.table.model.snapshot import Entry

@@ -9,8 +9,8 @@ from gloaming.i18n import encode_json
 from gloaming.installed import find_game
 from gloaming.kit import Deck, Mode, SceneEnded
 from gloaming.kit.game import pacing_of
-from gloaming.table.engine.create import default_deck
 from gloaming.table.engine.offers import game_offers
+from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.identity import about_with
 from gloaming.table.model.snapshot import MODES
 from gloaming.testing import mishaps

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from gloaming.cards.picture_ids import pictures_of
-from gloaming.i18n import _
+from gloaming.i18n import Language, _
 from gloaming.kit import Seat
 from gloaming.server import seat_keys, stored
 from gloaming.table.actions import devices, joining
@@ -29,13 +29,15 @@ async def new_table(
     options: Mapping[str, object],
     passphrase: str,
     prepare: Callable[[Draft], object] = lambda draft: None,
+    language: Language | None = None,
 ) -> Table:
-    """`game` is a name on the shelf, and so may be one of the operator's decks."""
+    """`game` is a name on the shelf. The table's language is its maker's, unless one is given."""
+    language = language or ctx.language
     _allow_new_table(ctx, passphrase)
     listing = find_listing(ctx.site.shelf, game)
     if listing.own:
-        return await _table_with(ctx, listing.own, mode, options, prepare)
-    return await ctx.site.tables.create(game, mode, options, prepare, ctx.language)
+        return await _table_with(ctx, listing.own, mode, options, prepare, language)
+    return await ctx.site.tables.create(game, mode, options, prepare, language)
 
 
 async def new_table_with_cards_of(
@@ -52,7 +54,7 @@ async def new_table_with_cards_of(
     if pictures.keys() != pictures_of(deck.cards):
         raise Conflict("cards-changed", _("The cards have just been changed. Please try again."))
     own = OwnDeck(table.snapshot.game, deck, pictures)
-    return await _table_with(ctx, own, mode, options, prepare)
+    return await _table_with(ctx, own, mode, options, prepare, ctx.language)
 
 
 async def _table_with(
@@ -61,13 +63,14 @@ async def _table_with(
     mode: str,
     options: Mapping[str, object],
     prepare: Callable[[Draft], object],
+    language: Language,
 ) -> Table:
     def with_pictures(draft: Draft) -> None:
         draft.pictures = own.pictures
         prepare(draft)
 
     tables = ctx.site.tables
-    return await tables.create(own.game, mode, options, with_pictures, ctx.language, own.deck)
+    return await tables.create(own.game, mode, options, with_pictures, language, own.deck)
 
 
 def _allow_new_table(ctx: RequestContext, passphrase: str) -> None:

@@ -25,6 +25,7 @@ from gloaming.web.security import check_origin
 from gloaming.web.site import Site
 
 COOKIE = "gloaming"
+LANGUAGE_COOKIE = "language"
 _NEW_COOKIE = "gloaming-new"
 """Holds a newcomer's token until they use it. It counts only where there is no other."""
 _COOKIE_SECONDS = 400 * 24 * 3600  # As long as browsers allow.
@@ -74,7 +75,16 @@ class RequestContext:
 
     @cached_property
     def language(self) -> Language:
-        return negotiate(self.headers.get("accept-language", ""), installed_languages())
+        asked = self.headers.get("accept-language", "")
+        return self._chosen_language or negotiate(asked, installed_languages())
+
+    @property
+    def _chosen_language(self) -> Language | None:
+        return installed_languages().get(self.connection.cookies.get(LANGUAGE_COOKIE, ""))
+
+    def follow_language_of(self, table: Table) -> None:
+        """A shared screen is read by the whole table, so its browser's language does not count."""
+        self.language = self._chosen_language or table.language
 
     def check_origin(self) -> None:
         get = self.headers.get

@@ -7,7 +7,8 @@ from typing import get_args
 from starlette.responses import Response
 
 from gloaming.book import HTML_POLICY, Edition, Form, Paper, SheetPaper, file_name, volume_name
-from gloaming.i18n import _
+from gloaming.i18n import Language, _
+from gloaming.installed import find_language
 from gloaming.server import files
 from gloaming.table.model.refusal import Illegal, NotFound, TooLarge
 from gloaming.table.model.table import Table
@@ -51,6 +52,10 @@ def edition_asked(ctx: RequestContext) -> Edition:
     raise Illegal("unknown-edition", _("The edition must be transcript or reader."))
 
 
+def _language_asked(ctx: RequestContext) -> Language:
+    return find_language(ctx.param("language")) if ctx.param("language") else ctx.language
+
+
 def _volume_asked(ctx: RequestContext) -> int | None:
     volume = whole_number(ctx.param("volume"))
     if ctx.param("volume") and not volume:
@@ -66,7 +71,7 @@ async def book(ctx: RequestContext, table: Table) -> Response:
     asked = (edition, form, paper_asked(ctx), _volume_asked(ctx))
     if form == "pdf":
         ctx.site.rate_limits.books.spend(ctx.address)
-    make = partial(files.story, database, table.code, ctx.language, *asked)
+    make = partial(files.story, database, table.code, _language_asked(ctx), *asked)
     # By itself it would have no Pause and no Help now, and would keep words that are struck.
     inline = form == "html" and bool(ctx.param("framed"))
     response = await _download(ctx, make, BOOK_FORMS[form], file_name(table, edition, form), inline)
@@ -89,7 +94,7 @@ async def table_printables(ctx: RequestContext, table: Table) -> Response:
 
 async def _printables(ctx: RequestContext, game: str, make: Callable[..., files.File]) -> Response:
     paper = _sheet_paper_asked(ctx)
-    make = partial(make, ctx.language, paper, _volume_asked(ctx))
+    make = partial(make, _language_asked(ctx), paper, _volume_asked(ctx))
     ctx.site.rate_limits.books.spend(ctx.address)
     return await _download(ctx, make, "application/pdf", f"{game}-{paper}.pdf")
 

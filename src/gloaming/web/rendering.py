@@ -20,6 +20,7 @@ from gloaming.cards.prose import Run, has_own_quotes, runs
 from gloaming.cards.relations import draw_relations
 from gloaming.i18n import ENGLISH, Language, joined, translate, word_list
 from gloaming.i18n.messages import place_text
+from gloaming.installed import installed_languages
 from gloaming.table.engine.offers import PAUSE_KEY
 from gloaming.table.model.days import date_of
 from gloaming.table.model.tokens import digest
@@ -118,7 +119,8 @@ def _environment(language: Language) -> jinja2.Environment:
     templates.code_generator_class = TemplateCompiler
     templates.globals.update(
         _gettext_functions(language),
-        language=language.code,
+        language=language,
+        languages=installed_languages().values(),
         limits=limits,
         pause_key=PAUSE_KEY,
         qr=_qr,

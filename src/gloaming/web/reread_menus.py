@@ -22,10 +22,13 @@ class RereadMenu(NamedTuple):
 def menu_for(data: bytes, chosen: str, has_formats: bool) -> RereadMenu | None:
     """Offer it if the file may be in another format, or is text that may not be Unicode."""
     try:
-        taken = sheets.encoding_of(sheets.sheet_in(data), chosen)
+        sheet = sheets.sheet_in(data)
+        taken = sheets.encoding_of(sheet, chosen)
     except BadSheet:
         return None
-    samples = {} if sheets.is_workbook(data) else sheets.encoding_samples(data)
+    if not sheet:
+        return None
+    samples = {} if sheets.is_workbook(sheet) else sheets.encoding_samples(sheet)
     if sheets.is_unicode(taken) and taken in samples:
         samples = {}
     if not (samples or has_formats):

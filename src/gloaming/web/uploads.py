@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from gloaming import sheets
-from gloaming.i18n import _
+from gloaming.i18n import Language, _
 from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet, Seat
 from gloaming.table.actions import lobby
-from gloaming.table.engine.create import default_deck
+from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.refusal import NotFound, Refusal
 from gloaming.table.model.table import Table
 from gloaming.web import sheet_reading
@@ -60,15 +60,15 @@ def templates_of(deck_format: DeckFormat | None) -> dict[str, tuple[str, Path]]:
     return {path.stem: (title, path) for title, path in templates.items()}
 
 
-def template_asked(ctx: RequestContext, table: Table) -> bytes:
+def template_asked(ctx: RequestContext, table: Table, language: Language) -> bytes:
     found = templates_of(format_of(table)).get(ctx.param("template"))
     if found is None:
         raise NotFound("no-template", _("There is no such template."))
-    return found[1].read_bytes()
+    return sheets.in_language(found[1], language)
 
 
 async def use_template(ctx: RequestContext, table: Table, seat: Seat) -> None:
-    data = template_asked(ctx, table)
+    data = template_asked(ctx, table, table.language)
     ctx.site.rate_limits.books.spend(ctx.address)
     read = partial(sheet_reading.read_file, table.snapshot.game, ctx.language, data, "")
     await use_deck(ctx, table, seat, (await in_worker(ctx, read)).deck)
@@ -78,7 +78,7 @@ async def reset_deck(ctx: RequestContext, table: Table, seat: Seat) -> None:
     """Give a table the game's own cards."""
     format_of(table)
     ctx.site.rate_limits.books.spend(ctx.address)
-    await use_deck(ctx, table, seat, default_deck(table.game, ctx.language))
+    await use_deck(ctx, table, seat, default_deck(table.game, table.language))
 
 
 async def use_deck(

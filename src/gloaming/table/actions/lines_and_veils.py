@@ -54,7 +54,7 @@ def _set_limits(draft: Draft, lines: Iterable[str], veils: Iterable[str]) -> Non
 
 
 def _by_id(table: Table) -> dict[str, str]:
-    return {digest(text)[:8]: text for text in (*table.snapshot.lines, *table.snapshot.veils)}
+    return {digest(text)[:8]: text for texts in table.lines_and_veils for text in texts}
 
 
 def _upheld(table: Table) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from gloaming.i18n import ENGLISH, Language, _, translate
+from gloaming.i18n import _, translate
 from gloaming.kit import LEARNER, Move
 from gloaming.kit.game import lesson_of
 from gloaming.table.actions import joining, lobby
@@ -11,10 +11,8 @@ from gloaming.table.model.snapshot import Player
 from gloaming.table.model.table import Table
 
 
-def set_up(
-    draft: Draft, holder: str, language: Language = ENGLISH, way_back: str = "", teach: bool = True
-) -> None:
-    lesson = lesson_of(draft.table.game) if teach else None
+def set_up(draft: Draft, holder: str, way_back: str = "", teach: bool = True) -> None:
+    lesson, language = lesson_of(draft.table.game) if teach else None, draft.table.language
     joining.sit(draft, Player(LEARNER, translate(_("Visitor"), language), holder))
     for number in range(2, (lesson.players if lesson else _players(draft.table)) + 1):
         name = translate(_("Stand-in {letter}", letter=ascii_uppercase[number - 2]), language)

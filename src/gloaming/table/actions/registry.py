@@ -7,6 +7,7 @@ from gloaming.table.actions import (
     devices,
     ending,
     joining,
+    language,
     lesson,
     lines_and_veils,
     lobby,
@@ -31,6 +32,7 @@ from gloaming.table.actions.base import Action, UnsignedAction
 
 ACTIONS: Mapping[str, Action | UnsignedAction] = {
     **lobby.ACTIONS,
+    **language.ACTIONS,
     **votes.ACTIONS,
     **roll_call.ACTIONS,
     **writing.ACTIONS,

@@ -33,6 +33,7 @@ def _play_again(draft: Draft, seat: Seat, move: Move) -> None:
                 stand_in=p.stand_in,
                 preferences=p.preferences,
                 push=p.push,
+                push_language=p.push_language,
                 key=p.key,
             )
             for p in table.seated
@@ -41,6 +42,7 @@ def _play_again(draft: Draft, seat: Seat, move: Move) -> None:
         veils=old.veils,
         webhook=old.webhook,
         pace_days=old.pace_days,
+        language=old.language,
     )
     deck = table.deck.but(cards=tuple(card for card in table.deck.cards if not card.struck))
     draft.sequel = Table(table.env, table.game, new_code(), 0, snapshot, deck)

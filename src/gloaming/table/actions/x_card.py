@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import count, islice
 
 from gloaming import limits
-from gloaming.i18n import ENGLISH, _, ngettext, translate
+from gloaming.i18n import _, ngettext, translate
 from gloaming.kit import Card, Choice, DeckCard, Move, Offer, Pick, Register, Seat, View, Zone
 from gloaming.kit.offers import EntryField
 from gloaming.table.actions import run_game
@@ -212,19 +212,27 @@ def _strike_secret_offers(table: Table, seat: Seat) -> Iterator[Offer]:
 
 
 def _words_of(card: DeckCard) -> tuple[str, ...]:
-    return card.picture, *(" ".join(side.casefold().split()) for side in (card.top, card.bottom))
+    return tuple(" ".join(side.casefold().split()) for side in (card.top, card.bottom))
+
+
+def _without(struck: DeckCard, card: DeckCard) -> DeckCard:
+    """Erase a struck card's words and its picture from any card that has either."""
+    has_picture = bool(struck.picture) and card.picture == struck.picture
+    words = _words_of(card)
+    if words == _words_of(struck) if any(words) else has_picture:
+        return DeckCard(pile=card.pile, struck=True)
+    return card.but(picture="", alt="") if has_picture else card
 
 
 def _strike_card(draft: Draft, move: Move) -> None:
     """Its twins go first, or one of them could be dealt in its place."""
-    deck = draft.table.deck
-    words = _words_of(deck.cards[int(move.one("card"))])
-    twins = [n for n, card in enumerate(deck.cards) if not card.struck and _words_of(card) == words]
+    deck, chosen = draft.table.deck, int(move.one("card"))
+    cards = [_without(deck.cards[chosen], card) for card in deck.cards]
+    cards[chosen] = DeckCard(pile=cards[chosen].pile, struck=True)
+    twins = [n for n, card in enumerate(cards) if card.struck and not deck.cards[n].struck]
     pause(draft)
     _record_strike(draft)
-    blank = {n: DeckCard(pile=deck.cards[n].pile, struck=True) for n in twins}
-    cards = tuple(blank.get(n, card) for n, card in enumerate(deck.cards))
-    draft.update_table(deck=deck.but(cards=cards))
+    draft.update_table(deck=deck.but(cards=tuple(cards)))
     for index in twins:
         _take_out_of_play(draft, index)
     draft.seal()
@@ -266,7 +274,8 @@ def _strike_name(draft: Draft, move: Move) -> None:
 
 def _plain_name(table: Table, seat: Seat) -> str:
     numbered = (_("Player {number}", number=number) for number in count(int(seat[1:])))
-    return translate(next(n for n in numbered if names.is_free(table, n, besides=seat)), ENGLISH)
+    plain = (translate(name, table.language) for name in numbered)
+    return next(name for name in plain if names.is_free(table, name, besides=seat))
 
 
 ACTIONS = {

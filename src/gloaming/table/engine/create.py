@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
-from gloaming.i18n import ENGLISH, Language, _, translate_all, word_list
+from gloaming.i18n import ENGLISH, Language, _, word_list
 from gloaming.kit import Deck, Game
 from gloaming.table.actions.lines_and_veils import sorted_limits
 from gloaming.table.actions.postal_pace import SUGGESTED_DAYS
+from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.environment import Environment
 from gloaming.table.model.options import check_setting
 from gloaming.table.model.refusal import Illegal
@@ -26,23 +26,17 @@ def create_table(
     language: Language = ENGLISH,
     deck: Deck | None = None,
 ) -> Table:
-    """The cards, lines and veils become the table's own, so they are translated once, here."""
+    """The cards become the table's own, so they are translated once, here."""
     known_mode = mode_named(mode)
     if known_mode is None:
         raise Illegal("unknown-mode", _("The mode must be {modes}.", modes=word_list(MODES, "or")))
-    lines = sorted_limits(translate_all(game.about.lines, language))
-    veils = sorted_limits(translate_all(game.about.veils, language))
-    snapshot = Snapshot(name, known_mode, lines=lines, veils=veils, pace_days=SUGGESTED_DAYS)
+    lines, veils = (sorted_limits(map(str, each)) for each in (game.about.lines, game.about.veils))
+    snapshot = Snapshot(
+        name, known_mode, lines=lines, veils=veils, pace_days=SUGGESTED_DAYS, language=language.code
+    )
     table = Table(env, game, new_code(), 0, snapshot, deck or default_deck(game, language))
     chosen = {key: check_setting(table.available_options, key, options[key]) for key in options}
     table = replace(table, snapshot=snapshot.but(options=chosen))
     if cause := game.obstacle(table.expected_players, table.options, table.deck):
         raise Illegal("impossible-options", cause)
     return table
-
-
-@cache
-def default_deck(game: Game[Any], language: Language = ENGLISH) -> Deck:
-    """Give the game's own cards as plain text."""
-    sheet = game.deck_format
-    return sheet.upgrade(translate_all(sheet.default, language)) if sheet else Deck()

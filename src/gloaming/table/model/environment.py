@@ -1,8 +1,10 @@
-"""What a table needs from outside: a clock, a source of chance, and how long to wait."""
+"""What a table needs from outside: a clock, chance, how long to wait, and languages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
+
+from gloaming.i18n import ENGLISH, Language
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class Environment:
     stand_in_seconds: float = 2.0
     monotonic: Callable[[], float] | None = None
     """A clock that nobody can set. Without one, `now` serves."""
+    languages: Mapping[str, Language] = field(default_factory=lambda: {ENGLISH.code: ENGLISH})
 
     def steady_now(self) -> float:
         return (self.monotonic or self.now)()

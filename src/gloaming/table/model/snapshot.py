@@ -55,6 +55,7 @@ class Player(Value, frozen=True, omit_defaults=True):
     sitting: int = 0
     """The latest sitting in which they have done anything signed."""
     push_failure: NoticeFailure | None = None
+    push_language: str = "en"
     key: str | None = None
     """The hash of the seat key that brings this seat to any device."""
 
@@ -212,6 +213,7 @@ class Snapshot(Value, frozen=True, omit_defaults=True):
     wait: Wait | None = None
     lesson: tuple[str, ...] | None = None
     """While a lesson is on, the steps that the learner has gone past."""
+    language: str = "en"
     way_back: str = ""
     """The path of the table or the game whose cards a practice is trying."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
-from gloaming.i18n import _
+from gloaming.i18n import ENGLISH, Language, _
 from gloaming.kit import (
     LEARNER,
     About,
@@ -88,6 +88,17 @@ class Table:
     def title(self) -> str:
         """The deck's own title if it has one, or else the game's."""
         return self.memo.get("title", self.deck.title, title_with, self.game, self.deck)
+
+    @property
+    def language(self) -> Language:
+        return self.env.languages.get(self.snapshot.language, ENGLISH)
+
+    @property
+    def lines_and_veils(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The game's own are stored in English, and given as messages, for each to read."""
+        own = {text: text for text in (*self.game.about.lines, *self.game.about.veils)}
+        lines, veils = self.snapshot.lines, self.snapshot.veils
+        return tuple(map(own.get, lines, lines)), tuple(map(own.get, veils, veils))
 
     @property
     def status(self) -> Literal["lobby", "playing", "paused", "finished"]:

@@ -4,6 +4,7 @@ from starlette.responses import Response
 
 from gloaming.cards.picture_ids import pictures_of
 from gloaming.i18n import _
+from gloaming.installed import find_language
 from gloaming.kit import Seat
 from gloaming.table.engine.moves import Submission
 from gloaming.table.model.identity import note_id
@@ -49,7 +50,9 @@ async def list_games(ctx: RequestContext) -> Response:
 async def make_table(ctx: RequestContext) -> Response:
     """Make a table."""
     asked = await read_json(ctx, shapes.NewTable)
-    table = await changes.new_table(ctx, asked.game, asked.mode, asked.options, asked.passphrase)
+    # Not the request's own language, since the cards' words are data.
+    given = (asked.game, asked.mode, asked.options, asked.passphrase)
+    table = await changes.new_table(ctx, *given, language=find_language(asked.language))
     return ctx.json(shapes.TableMade(table.code), 201)
 
 

@@ -68,6 +68,7 @@ OPERATIONS = (
             "form": {"enum": [*BOOK_FORMS]},
             "edition": {"enum": [*EDITIONS], "default": "transcript"},
             "paper": {"enum": [*PAPERS], "default": "a4"},
+            "language": _TEXT,
             "volume": {"type": "integer", "minimum": 1, "maximum": 999_999_999},
         },
     ),

@@ -19,6 +19,7 @@ class NewTable(Struct):
     mode: Mode = "spoken"
     options: dict[str, bool | int | str] = {}
     passphrase: str = ""
+    language: str = "en"
 
 
 class TableMade(Struct):

@@ -26,6 +26,8 @@ def viewer_of(ctx: RequestContext, table: Table, page: str) -> Viewer:
         seat, links = asked, Links(ctx.table_address, asked)
     else:  # Said in the address, so that no reload can lift the curtain on a seat that is left.
         seat, links = None, Links(ctx.table_address, NOBODY if held else None)
+    if page == "screen":
+        ctx.follow_language_of(table)
     invitation = f"{ctx.site_url}/t/{table.code}"
     viewer = Viewer(table, page, held, None if page == "screen" else seat, links, invitation)
     return viewer.at(table)
@@ -53,7 +55,7 @@ def table_page(
     table = viewer.table
     who = access_of(table, ctx.holder_at(table))
     query = f"page={viewer.page}&access={who}&revision={table.revision}"
-    if viewer.page in TABLE_PAGES and (deck := deck_mark(table)):
+    if viewer.page in TABLE_PAGES and (deck := deck_mark(viewer)):
         query += f"&deck={deck}"
     # The page's own address, even when it is the answer to a form.
     kept = (item for item in ctx.connection.query_params.items() if item[0] not in ("as", "asked"))

@@ -6,7 +6,7 @@ from starlette.responses import Response
 
 from gloaming import sheets
 from gloaming.kit import GameSheet
-from gloaming.table.engine.create import default_deck
+from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
@@ -41,7 +41,7 @@ async def cards(
         "cards",
         STATUS[type(error)] if error else 200,
         layout=deck_format.layout,
-        own=deck != default_deck(viewer.table.game, ctx.language),
+        own=deck != default_deck(viewer.table.game, viewer.table.language),
         is_a_game=isinstance(deck_format, GameSheet),
         order=deck_format.running_order(deck) if isinstance(deck_format, GameSheet) else (),
         piles=shown,
@@ -60,14 +60,14 @@ async def cards(
     return LargeResponse(ctx, page)  # It can hold a whole sheet, to be sent again.
 
 
-def _sheet_key(table: Table, encoding: str) -> str:
-    """Name a table's deck as it was read, so that an old address says nothing of a later deck."""
-    return digest(f"{table.code} {encoding} {table.snapshot.edition}")[:16]
+def _sheet_key(ctx: RequestContext, table: Table, encoding: str) -> str:
+    """Name an upload. Its file may hold more than the cards, so it is for its sender alone."""
+    return digest(f"{ctx.token} {table.code} {encoding} {table.snapshot.edition}")[:16]
 
 
 def _menu_after_upload(ctx: RequestContext, table: Table) -> RereadMenu | None:
     key, taken = ctx.param("sheet"), ctx.param("encoding")
-    if taken in sheets.ENCODINGS and key == _sheet_key(table, taken):
+    if taken in sheets.ENCODINGS and key == _sheet_key(ctx, table, taken):
         return ctx.site.reread_menus.get(key, taken)
     return None
 
@@ -87,7 +87,7 @@ async def upload(ctx: RequestContext) -> Response:
         return await cards(ctx, error, pasted)
     if sheets.is_unicode(sheet.encoding) and not menu:
         return ctx.redirect(viewer.links.to("cards"))
-    key = _sheet_key(await ctx.table(), sheet.encoding)
+    key = _sheet_key(ctx, await ctx.table(), sheet.encoding)
     if menu:
         ctx.site.reread_menus.keep(key, menu)
     return ctx.redirect(viewer.links.to("cards", f"encoding={sheet.encoding}&sheet={key}"))
@@ -114,7 +114,7 @@ async def use_template(ctx: RequestContext) -> Response:
 
 
 async def download_template(ctx: RequestContext) -> Response:
-    data = uploads.template_asked(ctx, (await seated(ctx, "cards")).table)
+    data = uploads.template_asked(ctx, (await seated(ctx, "cards")).table, ctx.language)
     # The name is known to be a template's by now.
     saved_as = {"content-disposition": f'attachment; filename="{ctx.param("template")}.csv"'}
     return Response(data, media_type="text/csv", headers=saved_as)

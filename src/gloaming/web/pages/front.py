@@ -12,9 +12,9 @@ from gloaming.server import seat_keys
 from gloaming.table.actions import joining
 from gloaming.table.engine import offers
 from gloaming.table.engine.calls import wanted
-from gloaming.table.engine.create import default_deck
 from gloaming.table.model import keyring
 from gloaming.table.model.days import date_of
+from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.identity import note_id
 from gloaming.table.model.options import spelling
 from gloaming.table.model.refusal import NotFound, Refusal

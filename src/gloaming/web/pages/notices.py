@@ -59,7 +59,12 @@ async def change_push(ctx: RequestContext) -> Response:
             subscription = await asyncio.to_thread(push.accept, given, hosts, ctx.site_url)
         except Illegal as error:
             return await notices(ctx, push_error=error)
-    edit = partial(receivers.set_push, seats=viewer.speaks_for, subscription=subscription)
+    edit = partial(
+        receivers.set_push,
+        seats=viewer.speaks_for,
+        subscription=subscription,
+        language=ctx.language.code,
+    )
     return await _save(ctx, viewer, edit)
 
 

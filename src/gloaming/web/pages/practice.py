@@ -13,6 +13,7 @@ from gloaming.web import changes, uploads
 from gloaming.web.bodies import read_form
 from gloaming.web.context import RequestContext
 from gloaming.web.pages.access import seated
+from gloaming.web.pages.cards import back_to_cards
 from gloaming.web.pages.front import game_in
 from gloaming.web.routing import route
 
@@ -36,7 +37,7 @@ async def try_cards(ctx: RequestContext) -> Response:
 def _set_up(ctx: RequestContext, way_back: str, teach: bool) -> Callable[[Draft], None]:
     """A lesson is arranged for its game's own cards, so no other deck is taught."""
     holder = digest(ctx.token)
-    return lambda draft: practice.set_up(draft, holder, ctx.language, way_back, teach)
+    return lambda draft: practice.set_up(draft, holder, way_back, teach)
 
 
 def _lead_to(ctx: RequestContext, table: Table) -> Response:
@@ -52,11 +53,6 @@ def _options_to_keep(table: Table) -> dict[str, Setting]:
         for value, _label in option.choices
         if chosen.get(option.name) == value
     }
-
-
-async def back_to_cards(ctx: RequestContext) -> Response:
-    """Answer a visit to the address that a refusal leaves in the browser."""
-    return ctx.redirect((await seated(ctx, "cards")).links.to("cards"))
 
 
 ROUTES = [

@@ -1,5 +1,6 @@
 """The lines and veils, put in front of everyone: a limit that nobody sees protects nobody."""
 
+from gloaming.table.model.default_deck import default_deck
 from gloaming.web.screens.pieces import Part, Piece, Pieces
 from gloaming.web.screens.viewer import Viewer
 
@@ -10,6 +11,7 @@ class Reminder(Part, frozen=True):
     macro = "safety.reminder"
     lines: tuple[str, ...]
     veils: tuple[str, ...]
+    note: str
     large: bool
     readers: str
 
@@ -22,10 +24,16 @@ class Listed(Part, frozen=True):
 
 def pieces(viewer: Viewer) -> Pieces:
     snapshot = viewer.table.snapshot
-    lines, veils = snapshot.lines, snapshot.veils
-    if not (lines or veils):
+    lines, veils = viewer.table.lines_and_veils
+    # A deck may have been brought since a player agreed to the note, and while their phone slept.
+    table = viewer.table
+    is_brought = table.deck.content_note != default_deck(table.game, table.language).content_note
+    note = table.about.content_note if is_brought and snapshot.status == "playing" else ""
+    if not (lines or veils or note):
         return {}
     large = snapshot.status == "playing" and not snapshot.practice
-    reminder = Reminder(lines, veils, large, "" if viewer.only_watches else " ".join(viewer.held))
+    reminder = Reminder(
+        lines, veils, note, large, "" if viewer.only_watches else " ".join(viewer.held)
+    )
     # As the moment of entry 0, it comes before any other.
     return {"m0": Piece("moments", reminder), "agreed": Piece("guide", Listed(lines, veils))}

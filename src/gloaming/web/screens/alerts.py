@@ -142,7 +142,7 @@ def _pause(viewer: Viewer) -> Pause:
         viewer.links.to("safety") if viewer.held else None,
         Struck in happened,
         snapshot.asked_again,
-        (snapshot.lines, snapshot.veils) if LimitsChanged in happened else None,
+        table.lines_and_veils if LimitsChanged in happened else None,
     )
 
 

@@ -1,15 +1,20 @@
-"""Tells when a page was made for other cards. Its title, colour and rules are not pieces."""
+"""Tells when a page was made for other cards, or a shared screen for another language.
+
+A page's title, colour and rules are not pieces, so it has to load afresh.
+"""
 
 from gloaming.kit import About
-from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
 from gloaming.web.screens.viewer import Viewer
 
 
-def deck_mark(table: Table) -> str:
-    """Name what a table's deck makes of its game. It is empty where the cards change nothing."""
-    about = table.about
-    return "" if about is table.game.about else table.memo.get("deck mark", (about,), _mark, about)
+def deck_mark(viewer: Viewer) -> str:
+    """It is empty for a page that nothing could outdate."""
+    table, about = viewer.table, viewer.table.about
+    language = table.snapshot.language if viewer.page == "screen" else ""
+    if about is table.game.about:
+        return language
+    return language + table.memo.get("deck mark", (about,), _mark, about)
 
 
 def _mark(about: About) -> str:
@@ -21,4 +26,4 @@ def is_outdated(viewer: Viewer, mark: str) -> bool:
 
     A line or a veil that is being typed is kept nowhere, so that waits until Safety is closed.
     """
-    return bool(mark) and viewer.page != "safety" and mark != deck_mark(viewer.table)
+    return bool(mark) and viewer.page != "safety" and mark != deck_mark(viewer)

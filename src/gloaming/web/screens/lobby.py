@@ -121,7 +121,7 @@ def _length(table: Table) -> str:
 
 
 def _choices(viewer: Viewer) -> dict[str, Part]:
-    table, snapshot, to = viewer.table, viewer.table.snapshot, viewer.links.to
+    table, to = viewer.table, viewer.links.to
     [options] = viewer.device_forms("options")
     # A form for each, so that changing one cannot put back another that someone has just changed.
     forms = tuple(
@@ -135,7 +135,7 @@ def _choices(viewer: Viewer) -> dict[str, Part]:
     seats = tuple(NamedSeat(player.id, player.name) for player in table.seated)
     return {
         "options": Options(
-            forms,
+            (*forms, *viewer.device_forms("language")),
             advice,
             viewer.device_forms("finish", "postal-pace"),
             _length(table),
@@ -144,8 +144,7 @@ def _choices(viewer: Viewer) -> dict[str, Part]:
         ),
         "order": SeatOrder(seats, next(iter(viewer.device_forms("move-up")), None)),
         "limits-agreed": Limits(
-            snapshot.lines,
-            snapshot.veils,
+            *table.lines_and_veils,
             to("safety"),
             () if viewer.is_shared else viewer.forms("prefer"),
             to("table") if viewer.is_shared and viewer.device_forms("prefer") else "",

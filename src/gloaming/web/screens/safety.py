@@ -57,14 +57,13 @@ class WaysOut(Part, frozen=True):
 
 
 def pieces(viewer: Viewer) -> Pieces:
-    snapshot = viewer.table.snapshot
     adding = viewer.device_forms("add-line", "add-veil")
     stepping = _for_each_seat(viewer, "away", "back") if viewer.is_shared else viewer.forms("away")
     leaving = _for_each_seat(viewer, "leave") if viewer.is_shared else viewer.forms("leave")
     parts = {
         "gently": Gently(viewer.device_forms("gently")),
         "x-card": _x_card(viewer),
-        "limits": LinesAndVeils(snapshot.lines, snapshot.veils, adding, viewer.forms("lift")),
+        "limits": LinesAndVeils(*viewer.table.lines_and_veils, adding, viewer.forms("lift")),
         "open-door": WaysOut(stepping, leaving, viewer.forms("end"), viewer.is_shared),
     }
     shown = {name: Piece("safety", part) for name, part in parts.items()}

@@ -6,7 +6,7 @@ export const REMINDER = "m0";
 
 /** @param {Element | null} piece */
 function limitsIn(piece) {
-  return [...(piece?.querySelectorAll("dd[data-limit]") ?? [])];
+  return [...(piece?.querySelectorAll("[data-limit]") ?? [])];
 }
 
 /** @param {Element} limit */
