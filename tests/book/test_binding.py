@@ -7,7 +7,7 @@ import pytest
 from gloaming.book import as_markdown
 from gloaming.testing import Rehearsal
 from tests.book.stories import ABOUT, book_of, bound
-from tests.table.helpers import GAMES, choices, shadow
+from tests.table.helpers import choices, shadow
 
 
 @pytest.mark.parametrize("again", ["Cy", "cy"])
@@ -20,7 +20,7 @@ def test_someone_who_left_and_came_back_is_listed_once(again):
     assert bound(game).players == ("Ana", "Ben", again, "Dee")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["in-my-shadow", "shade"])  # A deck has only one note.
 def test_a_reader_is_not_spoken_to_as_a_player(name):
     game = Rehearsal(name, 3)
     about, text = game.table.game.about, as_markdown(bound(game))

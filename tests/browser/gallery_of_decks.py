@@ -1,14 +1,20 @@
 """The gallery's screens of games that are made from a sheet."""
 
+from gloaming.sheets import in_language, read_deck
+from gloaming.table.actions import lobby
 from gloaming.testing.rehearsal import Rehearsal
-from tests.games.prompt_deck.sheets import TEMPLATES, template
-from tests.support.api import Table
+from tests.games.prompt_deck.sheets import SHEET, TEMPLATES
+from tests.support.api import Table, http
 from tests.support.browser import click
 from tests.support.staging import stage
 
 
-def at_step(name, kind, players=4):
-    game = Rehearsal("prompt-deck", players, deck=template(name))
+def at_step(name, kind, **how):
+    """Stop at the first step of a kind, in a template that is in the table's language."""
+    game = Rehearsal("prompt-deck", 4, start=False, **how)
+    deck = read_deck(in_language(TEMPLATES[name], game.table.language), SHEET)
+    game.amend(lambda draft: lobby.use_deck(draft, "s1", deck))
+    game.play("s1", "start")
     while game.state.step(game.table.circle).kind != kind:
         seat = game.awaited[0]
         [offer] = (each for each in game.offers(seat) if each.required)
@@ -22,10 +28,15 @@ def taps(text):
 
 def screens(server):
     [ana] = Table(server.url, "prompt-deck", 1, start=False).seats
-    ana.request("PUT", "/deck", content=TEMPLATES["secret-roles"].read_bytes()).raise_for_status()
-    yield "cards-with-secrets", ana, "cards"
+    address = f"{server.url}/t/{ana.table.code}/cards/templates/secret-roles"
+    assert http.post(address, headers={"cookie": f"gloaming={ana.token}"}).is_redirect
+    yield "cards-with-secrets", ana, "cards", taps("Start from a template")
     table = stage(server, at_step("secret-roles", "deal"))
+    table[1].do("look")
     yield "secret-dealt", table[0], ""
+    yield "secret-seen", table[1], ""
+    game = at_step("secret-roles", "everyone", mode="written")
+    yield "everyone-writes", stage(server, game)[int(game.state.holder[1:]) - 1], ""
     game = at_step("secret-roles", "choose")
     table, chooser = stage(server, game), int(game.state.holder[1:]) - 1
     yield "secret-choosing", table[chooser], ""

@@ -46,6 +46,7 @@ def test_a_heading_becomes_a_bold_paragraph(cell: str) -> None:
     [
         "Tell <your name> what you owe.",
         "<name>",
+        "<a friend> or <I owe you>",
         "Give <a friend> the <title of a book>, at <time>.",
         "# of sisters?",
         "> 3 people saw it. Who?",

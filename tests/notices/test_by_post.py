@@ -45,7 +45,7 @@ def test_a_push_is_in_its_devices_language_and_the_chat_in_the_tables(site, rece
     http.post(f"{site.url}/language", data={"language": "es"}, headers=cookie)
     table[0].do("invite", guest=["s3"])
     drained(site, table)
-    wanted = _("You are wanted in a scene, {names}", names="Cy")
+    wanted = _("You are wanted in a scene, {name}", name="Cy")
     assert phone.read(phone.calls[0])["title"] == translate(wanted, installed_languages()["es"])
     assert "scene" in chat.calls[0].json["text"]
     assert "wanted" not in chat.calls[0].json["text"]

@@ -81,7 +81,7 @@ def test_only_the_first_image_that_is_in_the_zip_is_taken():
     ("text", "picture", "shown"),
     [
         ("", "gone.png", "The picture for this card was left out."),
-        ('<img src="http://example.org/a.png">', "", "The picture for this card was left out."),
+        ('<img src="http://example.org/a.png">', "", "[a.png]"),
         ("![A well](gone.png)", "", "A well"),
         ("Who?", "gone.png", "Who?"),
     ],

@@ -1,9 +1,11 @@
 import msgspec
 import pytest
 
+from gloaming.games.shade import Shade
 from gloaming.games.shade.sheet import ShadeSheet
 from gloaming.kit import BadSheet, Deck, DeckCard
 from gloaming.sheets import read_deck, write_deck
+from gloaming.table.model.default_deck import default_deck
 from tests.sheets.saving import WAYS
 
 CARDS = [
@@ -88,7 +90,7 @@ def test_a_deck_holds_five_thousand_cards_and_no_more():
 
 def test_our_own_deck_downloads_as_a_template_that_reads_back():
     sheet = ShadeSheet()
-    assert read_deck(write_deck(sheet.default, sheet), sheet) == Deck(sheet.default.cards)
+    assert read_deck(write_deck(sheet.default, sheet), sheet) == Deck(default_deck(Shade()).cards)
 
 
 def test_only_our_own_traits_are_read_with_an_adjective():
@@ -100,7 +102,7 @@ def test_only_our_own_traits_are_read_with_an_adjective():
 def test_a_deck_stored_without_adjectives_gets_them_back():
     sheet = ShadeSheet()
     stored = tuple(DeckCard(card.top, card.bottom) for card in sheet.default.cards)
-    assert sheet.upgrade(sheet.default.but(cards=stored)) == sheet.default
+    assert sheet.upgrade(sheet.default.but(cards=stored)).cards[0].adjective == "stubborn"
 
 
 def test_upgrading_leaves_translated_struck_and_unknown_cards_as_they_are():

@@ -84,7 +84,7 @@ def _with_its_words(tag: re.Match[str]) -> str:
     if name == "img":
         alt = _ALT.search(rest)
         return (alt[1] or alt[2] or "") if alt else ""
-    is_closed = f"</{name}>" in tag.string.lower()
+    is_closed = not rest and f"</{name}>" in tag.string.lower()
     is_formatting = not rest and name in _HEADINGS | _BOXES | _BLOCKS | _INLINE | _OFTEN_LEFT_OPEN
     return tag[0] if is_closed or is_formatting or "=" in rest else f"&lt;{tag[0][1:]}"
 

@@ -49,7 +49,7 @@ class Deck(_DeckKeywords, frozen=True, omit_defaults=True):
 
 class _RowKeywords(Value, frozen=True, kw_only=True):
     run_on: str = ""
-    """The comma or semicolon before the last cell, if a space follows it as it does in prose."""
+    """The comma or semicolon between its cells, if a space follows any as it does in prose."""
 
 
 class Row(_RowKeywords, frozen=True):

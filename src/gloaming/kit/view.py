@@ -35,7 +35,7 @@ class Card(_CardKeywords, frozen=True, omit_defaults=True):
     look: Literal["plain", "top", "bottom", "lost", "dark", "empty", "part"] = "plain"
     """`top` or `bottom` brings that half forward. `lost` is struck through; `empty`, a place.
 
-    Each `part` joins those beside it, to make one card.
+    Where a deck has markup, each `part` joins those beside it, to make one card.
     """
     turning: bool = False
     """The card has just been turned face up."""

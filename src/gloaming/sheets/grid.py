@@ -56,7 +56,7 @@ class Grid:
             self._admit(cell)
             if text := _tidy(cell.text):
                 found.setdefault(cell.row, {})[cell.column] = text
-                run_on[cell.row] = cell.run_on
+                run_on[cell.row] = run_on.get(cell.row) or cell.run_on
                 _check_extent(cell, rows=len(found))
                 if cell.error:
                     errors.add(text)

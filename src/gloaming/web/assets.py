@@ -65,6 +65,7 @@ class Assets:
         self.files: Mapping[str, bytes] = {
             "site.css": _stylesheet().encode(),
             "hues.css": lower_light_dark(hues_css()).encode(),
+            "prose.css": lower_light_dark((STATIC / "css/prose.css").read_text("utf-8")).encode(),
             "cards.svg": sprite().encode(),
             **{path.name: _script(path) for path in sorted(STATIC.glob("js/*.js"))},
             **{path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))},

@@ -16,6 +16,7 @@ SEATS = ("s1", "s2", "s3")
 def playing(seed=0, looked=SEATS):
     game = Rehearsal("prompt-deck", 3, seed, deck=read(SHEET))
     for seat in looked:
+        game.play(seat, "look")
         game.play(seat, "looked")
     return game
 
@@ -39,6 +40,13 @@ def test_a_deal_waits_for_everyone_and_cannot_be_undone():
     game = playing(looked=["s2"])
     assert game.awaited == ("s1", "s3")
     assert not game.offers("s2", "undo")
+
+
+def test_a_card_lies_face_down_until_its_holder_looks():
+    game = playing(looked=())
+    assert [card.top for card in game.view("s1").blocks[0].cards] == [""]
+    game.play("s1", "look")
+    assert game.view("s1").blocks[0].cards == tuple(hand(game, "s1"))
 
 
 def test_only_its_holder_sees_a_card_until_they_reveal_it():
@@ -73,6 +81,14 @@ def test_only_its_holder_can_strike_a_secret_and_they_get_a_spare():
     assert game.latest.unsigned
     assert [entry.seat for entry in game.latest.entries] == [None, None]
     assert game.view(None).blocks == before.blocks
+
+
+def test_whispers_follow_a_role_that_is_struck_and_replaced():
+    game = Rehearsal("prompt-deck", 3, deck=read(SHEET + "night,Poet,Rhyme"))
+    game.run(until=lambda: len(game.state.deals) == 2)
+    thief = holder_of(game, "Thief")
+    game.play(thief, "strike-secret", card=str(hand(game, thief)[-1].index))
+    assert [(c.top, c.bottom) for c in hand(game, thief)] == [("Poet", "Rhyme"), ("Poet", "Hush")]
 
 
 def test_a_newcomer_takes_the_part_of_someone_who_has_left():

@@ -120,12 +120,13 @@ def test_an_assembled_card_has_a_part_from_each_pile_which_comes_round_again():
 
 
 def test_one_part_can_be_changed_through_its_whole_pile():
-    game = playing("assemble,a,b")
-    other, seen = titles(game)[1], set()
-    for _ in range(6):
+    game = playing("assemble 1,a,b")
+    other, seen = titles(game)[1], {tuple(titles(game))}
+    for _ in range(5):
         game.play("s1", "change", card=str(on_table(game)[0].index))
         seen.add(tuple(titles(game)))
     assert seen == {(f"a{n}", other) for n in range(1, 7)}
+    assert len(turns(game)) == 1
 
 
 def test_a_struck_part_is_replaced_and_never_comes_again():

@@ -18,7 +18,7 @@ option,gameTitle,Miles,,
 1,-,-,What do you forget?,Who helps?
 1,-,-,,Where do we stop?
 2,Home,Who is there?,,""",
-    "slot-machine": """Deck,Header,Body,Who,Wants
+    "slot-machine": """Deck,Header,Body,Who,Background
 0,Welcome,Someone knocks.,,
 1,-,-,A baker,wants a bed.
 1,-,-,A judge,wants a song.

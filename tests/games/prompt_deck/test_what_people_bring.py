@@ -28,6 +28,23 @@ def test_a_list_is_one_card_a_line(way):
     assert piles_of(read(LISTS[way])) == {"Pile 1": [f"|{each}" for each in QUESTIONS]}
 
 
+@pytest.mark.parametrize(
+    "line", ["Name, title, and rank: what are yours?", "Option, or duty?", "Step, then stop."]
+)
+def test_one_line_that_looks_like_a_row_does_not_split_a_list(line):
+    assert [card.bottom for card in read(f"{LISTS['bare']}\n{line}").cards] == [*QUESTIONS, line]
+
+
+def test_a_list_may_have_options_above_it():
+    deck = read(f"option,title,Salt\nWho?\n{QUESTIONS[0]}")
+    assert (deck.title, [card.bottom for card in deck.cards]) == ("Salt", ["Who?", QUESTIONS[0]])
+
+
+@pytest.mark.parametrize("word", ["Step 1", "Steps"])
+def test_a_step_may_be_numbered(word):
+    assert SHEET.piles(read(f"{word},deal,role\nrole,A,a\nrole,B,b"))[0].secret
+
+
 @pytest.mark.parametrize("line", QUESTIONS)
 def test_a_list_may_have_one_line(line):
     assert [card.bottom for card in read(line).cards] == [line]
@@ -47,6 +64,11 @@ def test_a_list_may_have_one_line(line):
         ("Deck,Header,Body,Qty\n1,A,a,2.0", {"Pile 1": ["A|a", "A|a"]}),
         ("1, Bag, What did you pack, and why?", {"Pile 1": ["Bag|What did you pack, and why?"]}),
         ("1,Bag,Who, what, and why?", {"Pile 1": ["Bag|Who, what, and why?"]}),
+        ("1, Bag, You have 1,000 coins. Why?", {"Pile 1": ["Bag|You have 1,000 coins. Why?"]}),
+        ("Title,Content\nOption,What?\nStep,Who?", {"Pile 1": ["Option|What?", "Step|Who?"]}),
+        ("Pile,Text\nrole,a\n,b\nplace,c", {"role": ["|a", "|b"], "place": ["|c"]}),
+        ("Deck,Header,Body,Count\n1,A,a,42 words", {"Pile 1": ["A|a"]}),
+        ("Deck,Public note,Body\n1,A,a", {"Pile 1": ["A|a"]}),
         ("1; Bag; Go; or stay?", {"Pile 1": ["Bag|Go; or stay?"]}),
     ],
 )
@@ -94,6 +116,12 @@ def test_what_will_not_count_is_pointed_out(row, remark):
     assert found.startswith(remark)
 
 
+def test_too_few_secret_cards_for_a_full_table_are_pointed_out():
+    assert read("step,deal,a\na,A,a\na,B,b").remarks == (
+        "There are secret cards for only two players.",
+    )
+
+
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
@@ -106,6 +134,8 @@ def test_what_will_not_count_is_pointed_out(row, remark):
         ("step,draw,a\nstep,deal,a", "Row 2: This step plays a pile face up"),
         ("step,deal,b", "Row 2: There are too few cards"),
         ("step,deal,a\nstep,whisper,b", "Row 6: A whispered card needs the title"),
+        ("stpe,deal,a", "Row 2: This looks like a step"),
+        ("step,deal,a\nstep,whisper,w\nw,A,1\nw,A,2", "Row 5: A whisper gives a player one card"),
         ("step,deal 61,a", "Row 2: A player can hold at most 60"),
         ("step,draw,a\n" * 201, "Row 202: A game has at most 200 steps"),
         ("a,A,a,,many", "Row 2: The count must be a whole number"),

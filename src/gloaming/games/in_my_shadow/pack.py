@@ -42,7 +42,9 @@ def rank(card: str) -> str | None:
 @cache
 def called(card: str) -> str:
     """Name a card as a sentence would: the queen of hearts."""
-    # Translators: {card} is such as "queen of hearts" or "Joker". This goes inside sentences.
+    if face(card) == JOKER:
+        return _("the Joker")
+    # Translators: {card} is such as "queen of hearts". This goes inside sentences.
     return _("the {card}", card=Card(face=face(card)).label)
 
 

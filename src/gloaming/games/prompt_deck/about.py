@@ -1,6 +1,5 @@
 """What people are told before they play."""
 
-from collections import Counter
 from pathlib import Path
 
 from gloaming.games.prompt_deck import outline, running_order, settings
@@ -57,14 +56,13 @@ _WITH_SECRETS = _(
 
 
 def about_deck(deck: Deck, usual: About) -> About:
-    fewest, most = settings.players(deck) or (usual.fewest, usual.most)
+    fewest, most = settings.players(deck)
     about = usual.but(length=settings.length(deck) or _("As long as its cards last"))
-    if steps := running_order.own_steps(deck):
+    if running_order.own_steps(deck):
         order = Register("order", _("How this game goes"), tuple(map(Item, outline.steps(deck))))
         about = about.but(reference=(order, *usual.reference))
-    if first_deal := next((step for step in steps if step.kind == "deal"), None):
-        sizes = Counter(card.pile for card in deck.cards)
-        most = min(most, max(fewest, sum(sizes[n] for n in first_deal.piles) // first_deal.size))
+    if (dealt := running_order.seats_dealt(deck)) is not None:
+        most = min(most, max(fewest, dealt))
         rules = Register("rules", _("How to play"), (*RULES, _SECRETS))
         about = about.but(
             hidden_hands=True,

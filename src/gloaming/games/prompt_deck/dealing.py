@@ -12,6 +12,8 @@ from gloaming.kit import Deck, Seat
 
 _MOST_PARTS = 2_000
 """Parts come round again, so without this a game could be far longer than its deck."""
+_SPARE_PARTS = 10
+"""So many more are laid out from each pile, for a part of the last card to be changed for."""
 _USUALLY_OFFERED = 3
 
 _Laid = tuple[Step, list[int]]
@@ -27,7 +29,8 @@ def lay_out(deck: Deck, first: Seat, random: Random) -> State:
     for step, cards in laid:
         if cards:
             order += cards
-            stretches.append(Stretch(step, len(order)))
+            played = (step.turns or 0) * len(step.piles) if step.kind == "assemble" else len(cards)
+            stretches.append(Stretch(step, len(order), spare=max(0, len(cards) - played)))
     return State(tuple(order), first, stretches=tuple(stretches))
 
 
@@ -53,27 +56,26 @@ class _Piles:
             all_at_once = step.but(size=left, in_order=True)
             step = all_at_once if left <= MOST_OFFERED else step.but(size=_USUALLY_OFFERED)
         if step.kind == "rotate":
-            columns = (self._left((pile,), step.in_order)[: step.turns] for pile in step.piles)
+            columns = (self._left((pile,), step.in_order, step.turns) for pile in step.piles)
             cards = [card for card in chain(*zip_longest(*columns)) if card is not None]
         else:
             count = step.turns and step.turns * (step.size or 1)
-            cards = self._left(step.piles, step.in_order)[:count]
+            cards = self._left(step.piles, step.in_order, count)
         self.taken.update(cards)
         return step, cards
 
-    def _left(self, piles: tuple[int, ...], in_order: bool) -> list[int]:
+    def _left(self, piles: tuple[int, ...], in_order: bool, most: int | None = None) -> list[int]:
         cards = [card for pile in piles for card in self.whole[pile] if card not in self.taken]
-        if not in_order:
-            self.random.shuffle(cards)
-        return cards
+        return cards[:most] if in_order else self.random.sample(cards, len(cards[:most]))
 
     def _assemble(self, step: Step) -> _Laid:
         longest = max((len(self.whole[pile]) for pile in step.piles), default=0)
-        turns = min(step.turns or longest, self.parts_left // max(1, len(step.piles)))
-        columns = [[*islice(self._parts(pile, step.in_order), turns)] for pile in step.piles]
+        turns = step.turns or longest
+        rounds = min(turns + min(longest, _SPARE_PARTS), self.parts_left // (len(step.piles) or 1))
+        columns = [[*islice(self._parts(pile, step.in_order), rounds)] for pile in step.piles]
         cards = [*chain(*zip(*columns, strict=True))]
         self.parts_left -= len(cards)
-        return step, cards
+        return step.but(turns=turns), cards
 
     def _parts(self, pile: int, in_order: bool) -> Iterator[int]:
         """A pile of parts is shuffled again when it runs out, so a short one does not end play."""

@@ -52,6 +52,14 @@ class CardPassed(Event, frozen=True):
         return Telling(text, bookkeeping=True)
 
 
+class CardWentRound(Event, frozen=True):
+    to: Seat
+
+    def tell(self, circle: Circle, by: str) -> Telling:
+        text = _("The same card went on to {player}.", player=circle.name(self.to))
+        return Telling(text, bookkeeping=True)
+
+
 class CardTurned(Event, frozen=True):
     card: int
 

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from random import Random
 
 from gloaming.games.prompt_deck import events, faces, parts, secrets, turns, views
 from gloaming.games.prompt_deck.about import ABOUT, about_deck
 from gloaming.games.prompt_deck.dealing import lay_out
+from gloaming.games.prompt_deck.running_order import steps
 from gloaming.games.prompt_deck.sheet import PromptSheet
 from gloaming.games.prompt_deck.state import State
 from gloaming.kit import (
@@ -37,9 +37,9 @@ class PromptDeck(TwoPartGame[State]):
     deck_format = PromptSheet()
 
     def obstacle(self, seats: int, options: Mapping[str, Setting], deck: Deck) -> str | None:
-        # Whether any card comes up does not depend on the shuffle.
-        is_empty = lay_out(deck, "", Random(0)).over
-        return _("This deck has no cards left to play.") if is_empty else None
+        played = {pile for step in steps(deck) if step.turns != 0 for pile in step.piles}
+        has_cards = any(card.pile in played and not card.struck for card in deck.cards)
+        return None if has_cards else _("This deck has no cards left to play.")
 
     def setup(self, first: Seat, options: Mapping[str, Setting], ctx: Context) -> State:
         # The order is settled now, so that every later step but a secret one can be undone.
@@ -61,6 +61,8 @@ class PromptDeck(TwoPartGame[State]):
                 return turns.choose(state, int(move.one("card")), ctx)
             case "change":
                 return parts.change(state, int(move.one("card")), ctx)
+            case "look":
+                return state.but(looking=(*state.looking, seat))
             case "looked":
                 return turns.end_deal(state.but(heard=(*state.heard, seat)), ctx)
             case "reveal":

@@ -61,6 +61,13 @@ def secret_piles(deck: Deck) -> set[int]:
     return {pile for step in own_steps(deck) if step.is_secret for pile in step.piles}
 
 
+def seats_dealt(deck: Deck) -> int | None:
+    """Say how many players the first deal has cards for, if there is one."""
+    deal = next((step for step in own_steps(deck) if step.kind == "deal"), None)
+    piles = {*deal.piles} if deal else set()
+    return sum(card.pile in piles for card in deck.cards) // deal.size if deal else None
+
+
 def as_settings(names: Mapping[int, str], order: Sequence[Step]) -> Iterator[tuple[str, str]]:
     yield from ((f"{_PILE}{number}", name) for number, name in sorted(names.items()))
     for step in order:

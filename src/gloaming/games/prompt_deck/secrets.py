@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from gloaming.games.prompt_deck import faces
 from gloaming.games.prompt_deck.events import SecretRevealed
@@ -10,7 +11,7 @@ from gloaming.games.prompt_deck.state import Secret, State
 from gloaming.kit import Choice, Circle, Context, DeckCard, Offer, Pick, Seat, _
 
 _REVEAL = _("Reveal a secret")
-_FOR_GOOD = _("Everyone will see it, and it goes in the book. This cannot be undone.")
+_FOR_GOOD = _("Tap the card first. Everyone will see it, in the book too. This cannot be undone.")
 
 
 def title_of(card: DeckCard) -> str:
@@ -26,7 +27,7 @@ def held_by(state: State, seat: Seat | None) -> list[Secret]:
 def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     hidden = (each.card for each in held_by(state, seat) if not each.revealed)
     if choices := tuple(_choice(card, n, circle) for n, card in enumerate(hidden, 1)):
-        pick = Pick("card", choices, _("Which card"))
+        pick = Pick("card", choices)  # With no label, not even a lone card is chosen beforehand.
         yield Offer("reveal", _REVEAL, (pick,), hint=_FOR_GOOD, place="hand", lasting=True)
 
 
@@ -90,9 +91,11 @@ def _whispered(
 
 
 def _cards_of(step: Step, circle: Circle) -> list[int]:
-    cards = enumerate(circle.deck.cards)
-    found = [(card.pile, n) for n, card in cards if card.pile in step.piles and not card.struck]
-    return [n for _, n in sorted(found, key=lambda each: step.piles.index(each[0]))]
+    piles: dict[int, list[int]] = {pile: [] for pile in step.piles}
+    for index, card in enumerate(circle.deck.cards):
+        if card.pile in piles and not card.struck:
+            piles[card.pile].append(index)
+    return [*chain(*piles.values())]
 
 
 def _spare(state: State, step: Step, circle: Circle) -> list[int]:
@@ -102,12 +105,29 @@ def _spare(state: State, step: Step, circle: Circle) -> list[int]:
 
 def replace(state: State, index: int, ctx: Context) -> State:
     """Put a spare card in the place of a struck one, so that no hand shows whose it was."""
-    for struck in [each for each in state.secrets if each.card == index]:
+    while struck := next((each for each in state.secrets if each.card == index), None):
         step = state.stretch_at(struck.dealt_at, ctx.circle).step
         spare = _spare(state, step, ctx.circle) if step.kind == "deal" else []
-        new = [struck.but(card=ctx.random.choice(spare), revealed=False)] if spare else []
+        taken = spare[:1] if step.in_order or not spare else [ctx.random.choice(spare)]
+        new = [struck.but(card=card, revealed=False) for card in taken]
         place = state.secrets.index(struck)
         state = state.but(secrets=(*state.secrets[:place], *new, *state.secrets[place + 1 :]))
+        if step.kind == "deal":
+            state = _whisper_again(state, struck.seat, ctx)
+    return state
+
+
+def _whisper_again(state: State, seat: Seat, ctx: Context) -> State:
+    """Give a seat the whispers for the cards that it now holds, in place of those that it had."""
+    steps = {at: state.stretch_at(at, ctx.circle).step for at in state.deals}
+    whispers = {at: step for at, step in steps.items() if step.kind == "whisper"}
+    kept = (s for s in state.secrets if s.revealed or s.seat != seat or s.dealt_at not in whispers)
+    state = state.but(secrets=tuple(kept))
+    for at, step in whispers.items():
+        given = [Secret(seat, card, at) for _seat, card in _whispered(state, step, [seat], ctx)]
+        # In the usual order, so that what is stored does not tell whose these are.
+        secrets = sorted((*state.secrets, *given), key=lambda s: (s.dealt_at, s.seat, s.card))
+        state = state.but(secrets=tuple(secrets))
     return state
 
 

@@ -27,10 +27,10 @@ def reversible(deck: Deck) -> bool:
     return dict(deck.settings).get(REVERSIBLE) == "TRUE"
 
 
-def players(deck: Deck) -> tuple[int, int] | None:
+def players(deck: Deck) -> tuple[int, int]:
     """Give the fewest and the most."""
     fewest, _, most = dict(deck.settings).get(PLAYERS, "").partition(" to ")
-    return (int(fewest), int(most)) if most else None
+    return (int(fewest), int(most)) if most else (FEWEST, MOST)
 
 
 def length(deck: Deck) -> str:

@@ -15,6 +15,8 @@ class Stretch(Value, frozen=True):
 
     step: Step
     end: int
+    spare: int = 0
+    """So many of its last cards have no turn of their own."""
 
 
 class Secret(Value, frozen=True, array_like=True):
@@ -38,6 +40,8 @@ class State(Value, frozen=True, omit_defaults=True):
     chosen: int | None = None
     heard: tuple[Seat, ...] = ()
     """Who has answered a card that is for everyone, or has looked at what they were dealt."""
+    looking: tuple[Seat, ...] = ()
+    """Who has turned over what they were dealt this turn."""
     secrets: tuple[Secret, ...] = ()
     deals: tuple[int, ...] = ()
     """The positions at which secret cards have been dealt."""
@@ -103,9 +107,10 @@ class State(Value, frozen=True, omit_defaults=True):
     def _turns_ahead(self, circle: Circle) -> Iterator[int]:
         position = self.position + len(self.cards_at(self.position, circle))
         while position < len(self.order):
-            cards = self.cards_at(position, circle)
-            enough = any if self.stretch_at(position, circle).step.kind == "choose" else all
-            if enough(card == DEAL or not circle.card(card).struck for card in cards):
+            cards, stretch = self.cards_at(position, circle), self.stretch_at(position, circle)
+            enough = any if stretch.step.kind == "choose" else all
+            is_whole = enough(card == DEAL or not circle.card(card).struck for card in cards)
+            if is_whole and position < stretch.end - stretch.spare:
                 yield position
             position += len(cards)
 

@@ -7,7 +7,7 @@ from gloaming.games.prompt_deck.state import State
 from gloaming.kit import Choice, Circle, Context, Offer, Pick, SceneEnded, Seat, _
 
 _END, _ANSWERED, _NEXT = _("End the game"), _("I have answered"), _("Next card")
-_LOOKED = Offer("looked", _("I have looked"), required=True)
+_LOOK, _LOOKED = Offer("look", _("Look in private")), Offer("looked", _("Hide it again"))
 _TURN = Offer("turn", _("Turn the card over"), openly=True)
 _SKIP = Offer(
     "skip-to-last",
@@ -22,7 +22,8 @@ def offers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     if state.step(circle).is_secret:
         # Everyone is asked, so the waiting list does not tell who was given a card.
         if seat not in state.heard:
-            yield _LOOKED.but(required=seat in state.unheard(circle))
+            offer = _LOOKED if seat in state.looking else _LOOK
+            yield offer.but(required=seat in state.unheard(circle))
     elif seat == state.holder:
         yield from _holders_offers(state, circle)
 
@@ -102,9 +103,8 @@ def draw(state: State, position: int, holder: Seat, ctx: Context) -> State:
     """Clear the table and give `holder` another turn, or end the game if there is none."""
     if state.is_prompt(ctx.circle):
         ctx.record(SceneEnded())
-    return show(
-        state.but(position=position, holder=holder, turned=False, chosen=None, heard=()), ctx
-    )
+    cleared = state.but(turned=False, chosen=None, heard=(), looking=())
+    return show(cleared.but(position=position, holder=holder), ctx)
 
 
 def finish_turn(state: State, ctx: Context) -> State:
@@ -115,8 +115,9 @@ def finish_turn(state: State, ctx: Context) -> State:
 
 def pass_on(state: State, ctx: Context, by: Seat | None = None) -> State:
     if to := _next_to_answer(state, ctx.circle):
-        state = state.but(heard=(*state.heard, state.holder))
-    to = to or state.next_holder(ctx.circle)
+        ctx.record(events.CardWentRound(to), by)
+        return state.but(holder=to, heard=(*state.heard, state.holder))
+    to = state.next_holder(ctx.circle)
     ctx.record(events.CardPassed(to), by)
     return state.but(holder=to)
 

@@ -23,7 +23,8 @@ _ANSWER = _(
 )
 _ANSWER_TOO = _("This card is for everyone, and it is your turn. You need not answer it.")
 _CHOOSE = _("Choose one of these cards to answer. You may pass the choice on instead.")
-_LOOK = _("Only you can see this. If you would rather not play it, strike it under Safety.")
+_LOOK = _("Do not read this out. If you would rather not play it, strike it under Safety.")
+_FACE_DOWN = _("Secret cards have been dealt. Look at yours where nobody else can see.")
 _NOTHING = _("There is no card for you this time. Nobody else is told that.")
 
 
@@ -76,6 +77,9 @@ def private(state: State, viewer: Seat | None, circle: Circle) -> PrivateView:
         return PrivateView(_guidance(state, viewer, circle), hand)
     if viewer is None or viewer in state.heard:
         return PrivateView(blocks=hand)
+    if viewer not in state.looking:  # It comes face down, since the screen may be overlooked.
+        face_down = Zone("card", _("Dealt to you"), (Card(),), titled=False)
+        return PrivateView(_FACE_DOWN, (face_down, *hand))
     if new := [each for each in held if each.dealt_at == state.position]:
         dealt = Zone("card", _("Dealt to you"), _sides(new, circle), titled=False)
         return PrivateView(_LOOK, (dealt, *hand))

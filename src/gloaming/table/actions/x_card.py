@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import count, islice
 
 from gloaming import limits
-from gloaming.i18n import _, ngettext, translate
+from gloaming.i18n import _, joined, ngettext, translate
 from gloaming.kit import Card, Choice, DeckCard, Move, Offer, Pick, Register, Seat, View, Zone
 from gloaming.kit.offers import EntryField
 from gloaming.table.actions import run_game
@@ -208,7 +208,11 @@ def _strike_secret_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     if table.state is not None and table.deck.cards:
         own, public = (_by_index(_cards_in(table.rules.view(each))) for each in (seat, None))
         secret = {index: card for index, card in own.items() if index not in public}
-        yield from _card_offers(table, "strike-secret", _("Strike a secret card of yours"), secret)
+        spare = _("Look at your cards afterwards, since you may be given another.")
+        for offer in _card_offers(
+            table, "strike-secret", _("Strike a secret card of yours"), secret
+        ):
+            yield offer.but(hint=joined((offer.hint, spare)))
 
 
 def _words_of(card: DeckCard) -> tuple[str, ...]:

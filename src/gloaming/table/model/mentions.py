@@ -13,7 +13,11 @@ GAP, _SHORT_GAP = "[…]", "…"
 _MOST_WORDS = 6
 _LONGEST_PATTERN = 120
 """A pattern can take its own length times the text's to match."""
-_NOT_NAMES = re.compile(r"The|An|His|Her|Their|My|Our|Mrs?|Ms|Miss|Dr|Old|Young|Little|Aunt|Uncle")
+_NOT_NAMES = re.compile(
+    r"The|An|His|Her|Their|My|Our|Mrs?|Ms|Miss|Dr|Old|Young|Little|Aunt|Uncle"
+    r"|El|La|Una?|Su|Mi|Nuestr[oa]|Don|Doña|Sra?|Señora?|Tí[oa]|Abuel[oa]"
+    r"|Den|Det|En|Ei|Et|Hennes|Min|Vår|Gamle|Lille|Herr|Fru|Tante|Onkel"
+)
 
 
 class Name:

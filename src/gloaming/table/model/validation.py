@@ -12,7 +12,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 # A field's name is not translated, so those that players often leave blank have whole sentences.
 _EMPTY = {
     "name": _("The name is empty."),
-    "note": _("The note is empty."),
+    "note": _("The text is empty."),
     "text": _("The text is empty."),
 }
 

@@ -42,7 +42,7 @@ def pieces(viewer: Viewer) -> Pieces:
         real = PageLink(_("Open a real table"), lesson.real_table(viewer))
         parts["practice"] = Section(_("With friends"), (), (real,))
     if snapshot.status == "playing" and (forms := offers("finish", "postal-pace", "shorten")):
-        parts["time"] = Section(_("Time"), forms)
+        parts["time"] = Section(_("Our time"), forms)
     parts |= {
         "me": Section(
             _("My seat"),

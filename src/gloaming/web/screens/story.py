@@ -3,10 +3,11 @@
 from functools import reduce
 from operator import ior
 
-from gloaming.kit import Moment
+from gloaming.kit import Moment, Seat
 from gloaming.table.model import story
 from gloaming.table.model.events import STORY_LINES
 from gloaming.table.model.passage import Passage
+from gloaming.table.model.rules import Rules
 from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
 from gloaming.web.page_size import latest_that_fit
@@ -83,9 +84,17 @@ def layout(table: Table) -> Pieces:
     return {"layout": Piece("writing", part)}
 
 
+def _has_a_scene_to_write(rules: Rules, seat: Seat) -> bool:
+    """A seat that is called on to write before it moves has one, though another may end it."""
+    offers = rules.offers(seat)
+    if any(each.required and not each.fields for each in offers):
+        return any(each.closes for each in offers) or any(v.called_for for v in rules.voices(seat))
+    return any(each.closes for each in offers)
+
+
 def _is_in_a_scene(table: Table) -> bool:
     def find() -> bool:
-        return any(each.closes for seat in table.circle.seats for each in table.rules.offers(seat))
+        return any(_has_a_scene_to_write(table.rules, seat) for seat in table.circle.seats)
 
     if table.hold:  # The game is asked nothing then, but a pause must not hide a line half written.
         since = (each for each in table.recent if table.snapshot.is_in_this_scene(each.id))

@@ -6,7 +6,7 @@ from pathlib import Path
 from gloaming.games.prompt_deck import outline
 from gloaming.games.prompt_deck.about import about_deck
 from gloaming.games.prompt_deck.deck import DECK
-from gloaming.games.prompt_deck.sheet import columns, own_layout, story_synth, writing
+from gloaming.games.prompt_deck.sheet import own_layout, story_synth, writing
 from gloaming.games.prompt_deck.sheet.format_guess import guess_format
 from gloaming.kit import About, Deck, DeckCard, GameSheet, Pile, Row, _
 
@@ -51,7 +51,7 @@ class PromptSheet(GameSheet):
         return story_synth.translate(rows, chosen).but(read_as=chosen)
 
     def looks_like_cards(self, rows: Sequence[Row]) -> bool:
-        return columns.is_laid_out(rows)
+        return own_layout.is_laid_out(rows)
 
     def write(self, deck: Deck) -> list[list[str]]:
         return writing.rows_of(deck)

@@ -17,7 +17,11 @@ _HEADINGS = (
     ("picture", "image", "imagefile", "art", "illustration", "photo"),
     ("alt", "alttext", "picturedescription", "imagedescription"),
 )
-_LOOSE_HEADINGS = (("category", "type", "group", "suit"), ("name", "card"), ("description",))
+_LOOSE_HEADINGS = (
+    ("category", "type", "group", "suit"),
+    ("name", "card"),
+    ("description", "content"),
+)
 """They count for the first three columns, where nothing better names or numbers them."""
 _LONGEST_NAME = 120
 _NUMBER = re.compile(r"([0-9]{1,4})(?:[.,]0{1,2})?")
@@ -75,7 +79,7 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 def named_columns(header: Row, rows: Sequence[Row]) -> Columns:
     keys = keys_of(header)
     named = _named(keys)
-    if any(keys.count(keys[column]) > 1 for column in named if column is not None):
+    if any(keys.count(keys[column]) > 1 for column in named[:4] if column is not None):
         raise BadSheet(Problem(_("Two columns have the same heading."), header.number))
     # After the piles, a heading that we do not know keeps its usual place, if that is free.
     by_place = named[0] == 0 or any(map(is_numbered, rows))
@@ -92,20 +96,17 @@ def is_header(row: Row) -> bool:
     return named >= 2 and not any(pile_number(each) is not None for each in row.cells)
 
 
+def headed(header: Row | None) -> Columns:
+    """Give only those columns that have one of our own headings."""
+    return Columns(*_named(keys_of(header) if header else []))
+
+
 def is_setting(row: Row) -> bool:
     return key(row.cells[0]) in ("option", "extension")
 
 
 def is_numbered(row: Row) -> bool:
     return len(row.cells) > 1 and pile_number(row.cells[0]) is not None
-
-
-def is_laid_out(rows: Sequence[Row]) -> bool:
-    """Tell rows of cells from prose that happens to hold commas."""
-    wide = [row for row in rows if len(row.cells) > 1]
-    if wide and 2 * sum(map(is_numbered, wide)) >= len(rows):
-        return True
-    return any(is_header(row) or is_setting(row) or key(row.cells[0]) == "step" for row in wide)
 
 
 def pile_number(text: str) -> int | None:

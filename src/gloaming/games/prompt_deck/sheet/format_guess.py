@@ -6,7 +6,7 @@ When in doubt it says Shuffled, which points out any text that it does not read.
 import re
 from collections.abc import Sequence
 
-from gloaming.games.prompt_deck.sheet.columns import cell, is_setting, key, keys_of
+from gloaming.games.prompt_deck.sheet.columns import cell, headed, is_setting, key, keys_of
 from gloaming.games.prompt_deck.sheet.story_synth import FIRST_CATEGORY, SHUFFLED, split_header
 from gloaming.kit import Row
 
@@ -16,7 +16,6 @@ _OPTIONS = {
     "generator": r"generatorrowlayout|hidelabels|rerollbutton|defaultselections",
 }
 """Options that only one format has."""
-_OWN_HEADINGS = r"picture|image.*|alt.*|count|back.*"
 
 
 def guess_format(rows: Sequence[Row]) -> str:
@@ -32,13 +31,17 @@ def guess_format(rows: Sequence[Row]) -> str:
     cards = [row for _number, row in numbered]
     if len(headings) > 2 and _is_timed(headings, cards):
         return "timed"
-    if _any("public.*", headings[1:2]) or _all(r"(player|role)(\d|[a-h])", headings[2:]):
+    own = headed(header)
+    has_roles = _any("public.*", headings[1:2]) or _all(r"(player|role)(\d|[a-h])", headings[2:])
+    if has_roles and len(headings) > 3 and own.text in (None, 1):
         return "secrets"
-    if _any("archetype|characterquestion|keyquestion", headings) or _is_monster(numbered):
+    if _any("archetype|characterquestion|keyquestion", headings):
+        return "monster"
+    if own.text != 2 and _is_monster(numbered):
         return "monster"
     # The formats that are left have their prompts beside an empty header and body.
     aside = [row for row in cards if len(row.cells) > FIRST_CATEGORY and _has_no_face(row)]
-    if not aside or _any(_OWN_HEADINGS, headings[FIRST_CATEGORY:]):
+    if not aside or own.picture is not None or own.back == FIRST_CATEGORY:
         return SHUFFLED
     by_option = (name for name, pattern in _OPTIONS.items() if _any(pattern, options))
     return next(by_option, "") or _by_columns(headings, numbered, aside)
@@ -62,7 +65,7 @@ def _by_columns(headings: list[str], numbered: list[tuple[int, Row]], aside: lis
 
 
 def _has_no_face(row: Row) -> bool:
-    return all(key(cell(row, column)) in ("", "na", "blank", "ignore") for column in (1, 2))
+    return all(cell(row, column).casefold() in ("", "n/a", "blank", "ignore") for column in (1, 2))
 
 
 def _is_timed(headings: list[str], cards: Sequence[Row]) -> bool:

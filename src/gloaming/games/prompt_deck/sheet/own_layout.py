@@ -26,6 +26,7 @@ from gloaming.kit import BadSheet, Deck, DeckCard, Row, _
 LONGEST_NAME, MOST_COPIES = 40, 100
 _ONLY_PILE = "1"
 _READ_FIRST = ("instruction", "instructions", "intro", "introduction", "rules", "setup")
+_SENTENCE_ENDS = tuple(".?!")
 _MARKER = re.compile(r"(?:[0-9]{1,4}[.)]|[-*•◦▪‣·–●○■\uf0b7])(?:\s+|$)")
 
 _NAME_TOO_LONG = _(
@@ -33,11 +34,23 @@ _NAME_TOO_LONG = _(
     limit=LONGEST_NAME,
 )
 _BAD_COUNT = _("The count must be a whole number, up to {limit}.", limit=MOST_COPIES)
+# Translators: Keep "step" in English: sheets are read by it.
+_MISSPELT_STEP = _("This looks like a step. If it is one, its first cell must say “step”.")
 _SPLIT = _("The text seems to run on into the next column. Put it in quotation marks.")
 
 
 def read(rows: Sequence[Row]) -> Deck:
     return _Reading(_without_markers(rows)).deck()
+
+
+def is_laid_out(rows: Sequence[Row]) -> bool:
+    """Tell rows of cells from prose that happens to hold commas."""
+    wide = [row for row in rows if len(row.cells) > 1]
+    if wide and 2 * sum(map(is_numbered, wide)) >= len(rows):
+        return True
+    if any(is_header(row) and not row.cells[-1].endswith(_SENTENCE_ENDS) for row in wide):
+        return True
+    return any(_kind(cells) and _makes_sense(cells) for cells in map(Columns().cells, wide))
 
 
 def _without_markers(rows: Sequence[Row]) -> Sequence[Row]:
@@ -62,6 +75,8 @@ class _Reading(Gathering):
         step_rows: list[tuple[Row, Cells]] = []
         others = [row for row in rows if row is not self.header and not self._take(row, step_rows)]
         self.has_steps = bool(step_rows)
+        if not (self.header or self.has_steps) and all(map(_is_one_sentence, others)):
+            others = [Row(row.number, (_run_on(row, 0),)) for row in others]
         if not self.header:
             self._guess_columns(others)
         # Options come first, since one of them says what the fourth column is.
@@ -75,16 +90,17 @@ class _Reading(Gathering):
         """Take a row that is an option or a step."""
         # Where the columns have been rearranged, its cells may or may not have moved.
         both = ((each, each.cells(row)) for each in (self.columns, Columns()))
-        ways = [way for way in both if key(way[1].pile) in ("option", "extension", "step")]
+        ways = [way for way in both if _kind(way[1])]
         if self.is_list or not ways:
             return False
         columns, cells = next((way for way in ways if _makes_sense(way[1])), ways[-1])
-        if key(cells.pile) != "step":
-            self.take_setting(key(cells.pile), cells.title, _value(row, columns), row)
-        elif _makes_sense(cells) or not is_header(row):
+        has_room = self.columns.pile is not None or bool(cells.text)
+        if not (_makes_sense(cells) or (has_room and key(cells.pile) == _kind(cells))):
+            return False  # It is a card that happens to be called so.
+        if _kind(cells) == "step":
             step_rows.append((row, cells))
         else:
-            return False
+            self.take_setting(_kind(cells), cells.title, _value(row, columns), row)
         return True
 
     def _guess_columns(self, rows: Sequence[Row]) -> None:
@@ -108,6 +124,10 @@ class _Reading(Gathering):
         numbers = {number for each in labels if (number := pile_number(each)) is not None}
         # Among numbers, a word is more likely a slip than a pile, unless there are steps.
         by_number = bool(numbers) and not self.has_steps
+        if not numbers:  # A name is often written once, or merged down its pile's rows.
+            for n in range(1, len(labels)):
+                labels[n] = labels[n] or labels[n - 1]
+        known = {*map(pile_key, labels)}
         piles: dict[str, int] = {}
         for row, label in zip(rows, labels if any(labels) else repeat(_ONLY_PILE), strict=False):
             cells, number = self.columns.cells(row), pile_number(label)
@@ -125,7 +145,9 @@ class _Reading(Gathering):
                 self.ignore("empty", row)
             elif len(label) > LONGEST_NAME:
                 self.refuse(_NAME_TOO_LONG, row)
-            elif copies := self._copies(row, cells):
+            elif not by_number and is_step(cells.title) and pile_key(cells.text or "-") in known:
+                self.refuse(_MISSPELT_STEP, row)  # Or its secret pile would be played face up.
+            elif copies := self._copies(row, cells, by_number):
                 if pile_key(label) not in piles:
                     piles[pile_key(label)] = (
                         self._named(label, numbers) if number is None else number
@@ -153,8 +175,11 @@ class _Reading(Gathering):
         self.names[number] = " ".join(label.split())
         return number
 
-    def _copies(self, row: Row, cells: Cells) -> int:
+    def _copies(self, row: Row, cells: Cells, by_number: bool) -> int:
         copies = pile_number(cells.copies.strip("xX× ")) if cells.copies else 1
+        if copies is None and by_number:  # Story Synth has no counts, so it is a column of notes.
+            self.ignore("other-columns", row)
+            return 1
         if copies is None or copies > MOST_COPIES:
             self.refuse(_BAD_COUNT, row)
             return 0
@@ -179,12 +204,22 @@ class _Reading(Gathering):
 
     def _take_step(self, row: Row, cells: Cells, piles: dict[str, int]) -> None:
         # Typed without quotation marks, a list of piles runs on into the next cells.
-        after = row.cells[row.cells.index(cells.text) + 1 :] if cells.text else ()
-        more = [each for each in after if each and (row.run_on or pile_key(each) in piles)]
+        first = row.cells.index(cells.text) + 1 if cells.text else len(row.cells)
+        after = [*filter(None, row.cells[first:])]
+        more = [each for each in after if row.run_on or pile_key(each) in piles]
+        more = [each for each in more if each != cells.copies or not each.isdecimal()]
+        if more != after:
+            self.ignore("other-columns", row)
         try:
             self.steps.append((read_step(cells.title, [cells.text, *more], piles), row.number))
         except BadSheet as bad:
             self.refuse(bad.problems[0].cause, row)
+
+
+def _kind(cells: Cells) -> str:
+    """Say whether a row begins as an option, an extension or a step does."""
+    found = re.fullmatch(r"(option|extension|step)s?[0-9]*", key(cells.pile))
+    return found[1] if found else ""
 
 
 def _makes_sense(cells: Cells) -> bool:
@@ -203,7 +238,16 @@ def _value(row: Row, columns: Columns) -> str:
 
 def _run_on(row: Row, first: int) -> str:
     """Put together a sentence that its own commas have split."""
-    return f"{row.run_on} ".join(filter(None, (cell(row, n) for n in range(first, len(row.cells)))))
+    pieces = filter(None, (cell(row, n) for n in range(first, len(row.cells))))
+    return re.sub(r"(?<=[0-9]), (?=[0-9]{3}\b)", ",", f"{row.run_on} ".join(pieces))
+
+
+def _is_one_sentence(row: Row) -> bool:
+    """A list that has options above it is split at its commas, like them."""
+    if len(row.cells) == 1:
+        return True
+    is_prose = row.run_on and row.cells[1][:1].islower() and row.cells[-1].endswith(_SENTENCE_ENDS)
+    return bool(is_prose) and not is_numbered(row)
 
 
 def _is_cut_short(row: Row, text: int | None, last: int) -> bool:
@@ -213,7 +257,7 @@ def _is_cut_short(row: Row, text: int | None, last: int) -> bool:
     if text is None:
         return False
     rest = cell(row, text + 1)
-    return cell(row, text)[-1:].isalnum() and rest[:1].islower() and rest.endswith(tuple(".?!"))
+    return cell(row, text)[-1:].isalnum() and rest[:1].islower() and rest.endswith(_SENTENCE_ENDS)
 
 
 def _not_a_number(label: str) -> str:

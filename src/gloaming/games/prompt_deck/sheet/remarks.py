@@ -47,6 +47,11 @@ def surprises(deck: Deck) -> Iterator[str]:
             ),
             decks=ngettext("{count} deck", "{count} decks", piles, count=number_word(piles)),
         )
+    if piles == len(deck.cards) > 3 and not running_order.own_steps(deck):
+        yield _("Each card has a pile to itself, so nothing is shuffled.")
+    dealt, (_fewest, most) = running_order.seats_dealt(deck), settings.players(deck)
+    if dealt is not None and dealt < most:
+        yield _("There are secret cards for only {count} players.", count=number_word(dealt))
     played = {pile for step in running_order.steps(deck) for pile in step.piles}
     if idle := faces.pile_titles(deck, {card.pile for card in deck.cards} - played):
         names = word_list(_("“{name}”", name=name) for name in [*idle.values()][:_MOST_LISTED])

@@ -1,6 +1,6 @@
 """What a running order must keep to, so that it can be played and its secrets can be kept."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
 
@@ -65,9 +65,19 @@ def _secret_problems(steps: Sequence[tuple[Step, int | None]], piles: _Piles) ->
         if step.kind == "whisper":
             cause = _("A whispered card needs the title of a secret card that was dealt before it.")
             yield from (Problem(cause, n) for card, n in cards if title_of(card) not in titles)
+            yield from _unheard(cards, times=sum(each == step for each, _row in steps))
         elif len(cards) < settings.FEWEST * step.size:
             yield Problem(_("There are too few cards here to deal to two players."), row)
         titles.update(title_of(card) for card, _row in cards if card.top)
+
+
+def _unheard(cards: Sequence[tuple[DeckCard, int]], times: int) -> Iterator[Problem]:
+    cause = _("A whisper gives a player one card. Put this second one in another pile and step.")
+    seen = Counter[str]()
+    for card, row in dict.fromkeys(cards):
+        seen[title_of(card)] += 1
+        if seen[title_of(card)] > times:
+            yield Problem(cause, row)
 
 
 def _longest(piles: _Piles, among: Sequence[int], count: int) -> int:

@@ -41,7 +41,8 @@ def read_step(written: str, named: Sequence[str], piles: Mapping[str, int]) -> S
     if not found or (found[3] and found[1] != "choose") or (found[2] and found[1] == "whisper"):
         # Translators: Keep "draw 6" in English: sheets are read by it.
         cause = _(
-            "“{text}” is not a step. Write one like “draw 6”, beginning with {words}.",
+            "“{text}” is not a step. Write one like “draw 6”, and put its pile in the next cell. "
+            "It begins with {words}.",
             text=written[:40],
             words=word_list(_KINDS, "or"),
         )
