@@ -20,9 +20,13 @@ class _SetUp(NamedTuple):
 
 
 async def measure_mix(rig: Rig, plan: Plan) -> Section:
-    products = (Gloaming(mixed=True), Gloaming(mixed=True, version=RELEASE))
+    products = (
+        Gloaming(mixed=True),
+        Gloaming(mixed=True, version=RELEASE),
+        Gloaming(mixed=True, languages=("en", "es", "nb")),
+    )
     tallies = await _take_turns(rig, plan, *(_SetUp(each, MIDDLING) for each in products))
-    ours, release = tallies.values()
+    ours, release, polyglot = tallies.values()
     headlines = [
         Figure(
             "Real mix, durable moves/s on one core, against the release",
@@ -44,7 +48,9 @@ async def measure_mix(rig: Rig, plan: Plan) -> Section:
     method = f"""
         Half of the moves add a line, and half lay a card, or begin or end a scene. {_rounds(plan)}
     """
-    return Section("The real mix", method, _rows(tallies), headlines)
+    dearer = polyglot.cpu_a_move / ours.cpu_a_move
+    figures = [Figure("Time a move, three languages at a table against one", dearer, "x")]
+    return Section("The real mix", method, _rows(tallies), headlines, figures)
 
 
 async def measure_lines(rig: Rig, plan: Plan) -> Section:

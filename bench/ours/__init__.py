@@ -4,6 +4,7 @@ import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 from bench.ours.browsers import Browser, Party
@@ -21,10 +22,13 @@ class Gloaming:
     """Half of the moves play the game. Otherwise every move adds a line."""
     slow_disk: bool = False
     version: Version = CHECKOUT
+    languages: tuple[str, ...] = ("en",)
+    """The seats of each table take these in turn."""
 
     @property
     def name(self) -> str:
         workload = "real mix" if self.mixed else "lines"
+        workload += f" in {len(self.languages)} languages" if self.languages[1:] else ""
         return f"{self.version.name}, {workload}{', slow disk' if self.slow_disk else ''}"
 
     @asynccontextmanager
@@ -47,6 +51,7 @@ class Gloaming:
         parties = []
         for number, (code, tokens, lines) in enumerate(games):
             sites = [servers[(number + spread * seat) % len(servers)].url for seat in range(SEATS)]
-            browsers = [Browser(rig.http, *each, code) for each in zip(sites, tokens, strict=True)]
+            seats = zip(sites, tokens, cycle(self.languages))
+            browsers = [Browser(rig.http, *each, code) for each in seats]
             parties.append(Party(browsers, lines, self.version.line_actions, self.mixed, number))
         return parties

@@ -29,10 +29,12 @@ class _Answer(msgspec.Struct):
 
 
 class Browser(Screen):
-    def __init__(self, http: ClientSession, site: str, token: str, code: str) -> None:
+    def __init__(
+        self, http: ClientSession, site: str, token: str, language: str, code: str
+    ) -> None:
         super().__init__(http)
         self.site, self.page = site, f"{site}/t/{code}"
-        self.headers = {"cookie": f"gloaming={token}", "origin": site}
+        self.headers = {"cookie": f"gloaming={token}", "origin": site, "accept-language": language}
         self.pieces: dict[str, str] = {}
 
     async def connect(self) -> Socket:

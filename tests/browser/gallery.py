@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
 from tests.browser import gallery_of_decks
+from tests.browser.wording import on
 from tests.games.shade.playing import haunted as haunted_by_ana
 from tests.support.api import Table, http
 from tests.support.browser import click, live, press, read_the_limits, skip_ahead
@@ -152,12 +153,18 @@ def written_scene():
 
 def follows(text):
     """A step in which the link with this text is followed."""
-    return lambda page: click(page.get_by_role("link", name=text).first)
+    return lambda page: click(page.get_by_role("link", name=on(page, text)).first)
+
+
+def taps_person(name):
+    return lambda page: click(page.get_by_role("link", name=name).first)
 
 
 def makes_a_link(page):
     with page.expect_navigation():
-        page.get_by_role("button", name="Make a link").first.click()
+        page.get_by_role(
+            "button", name=on(page, "Make a link for a screen or a spectator")
+        ).first.click()
 
 
 def watches(seat, action, **values):
@@ -189,15 +196,15 @@ def catches_up(page):
 def presses(name):
     def step(page):
         with page.expect_navigation():
-            press(page, name)
+            press(page, on(page, name))
 
     return step
 
 
 def types_the_name(name):
     def step(page):
-        page.get_by_label("Your name", exact=True).fill(name)
-        presses("take a seat")(page)
+        page.get_by_label(on(page, "Your name"), exact=True).fill(name)
+        presses("I have read the note: take a seat")(page)
 
     return step
 
@@ -265,7 +272,7 @@ def _in_my_shadow(server):
     yield "shadow-passing", staged(moment=offered("pass"))[0], ""
     table = stage(server, example_scene())
     yield "shadow-director", table[0], ""
-    yield "shadow-recasting", table[0], "", follows("Marit speaks")
+    yield "shadow-recasting", table[0], "", taps_person("Marit")
     yield "shadow-more", table[0], "", follows("More")
     yield "shadow-stuck", table[0], "", follows("Stuck?")
     table[0].do("begin-scene")
@@ -339,7 +346,7 @@ def _shade(server):
     table = stage(server, reach("shade", 5, offered("begin")))
     yield "shade-dealt", table[0], ""
     yield "shade-naming", table[0], "", follows("Name your character")
-    yield "shade-open-hand", table[0], "", follows("Ben")
+    yield "shade-open-hand", table[0], "", taps_person("Ben")
     game, table = staged(with_a_guest)
     yield "shade-director", table[0], ""
     yield "shade-guest", table.seat(game.state.phase.guests[0].seat), ""
@@ -398,7 +405,7 @@ def _evening(server):
     yield "person-in-hand", table[0], "", chooses_a_person
     yield "person-laid-screen", table[0], "screen"
     yield "shadow-people", table[0], "people"
-    yield "person", table[0], "people", follows("Marit")
+    yield "person", table[0], "people", taps_person("Marit")
     crowd = with_people(
         reach("in-my-shadow", 8, lambda game: game.state.act > 2 and len(game.state.pictures) > 3)
     )
@@ -421,7 +428,7 @@ def _evening(server):
 def opens(*folds):
     def step(page):
         for fold in folds:
-            click(page.locator("summary", has_text=fold).first)
+            click(page.locator("summary", has_text=on(page, fold)).first)
 
     return step
 
@@ -439,7 +446,7 @@ def _care(server):
     yield "limits-screen", table[0], "screen"
     marit = game.state.person("QH").name
     yield "strike-a-name", table[0], f"entry?entry={marit}"
-    yield "names-to-strike", table[0], "safety", opens("Strike a name")
+    yield "names-to-strike", table[0], "safety", opens("Strike a name or a note")
     yield "removing", table[0], "table", opens("Remove someone")
     ask_to_lift(table[0])
     table[1].do("vote", answer=["yes"])
@@ -455,7 +462,7 @@ def _care(server):
     table.agree()
     yield "removed", table[2], ""
     table = stage(server, Rehearsal("in-my-shadow", 3), together=ALL)
-    yield "shared-safety", table[0], "safety", opens("Step away", "Leave")
+    yield "shared-safety", table[0], "safety", opens("Step away", "Leave the table")
     ask_to_lift(table[0])
     yield "shared-lifting", table[0], ""
     checking_in = reach("in-my-shadow", 3, lambda game: game.table.hold == "check-in")
@@ -478,12 +485,13 @@ PARTS = {
 }
 
 
-def visit(server, page, part, only=""):
+def visit(server, page, part, only="", language="en"):
     """Open each screen of one part in turn on `page`, giving its name once it is there."""
     for name, seat, path, *steps in PARTS[part](server):
         if only not in name:
             continue
         page.context.clear_cookies()
+        page.context.add_cookies([{"name": "language", "value": language, "url": server.url}])
         if seat:
             page.context.add_cookies([{"name": "gloaming", "value": seat.token, "url": server.url}])
         if not path.startswith("/"):

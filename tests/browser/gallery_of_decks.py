@@ -3,6 +3,7 @@
 from gloaming.sheets import in_language, read_deck
 from gloaming.table.actions import lobby
 from gloaming.testing.rehearsal import Rehearsal
+from tests.browser.wording import on
 from tests.games.prompt_deck.sheets import SHEET, TEMPLATES
 from tests.support.api import Table, http
 from tests.support.browser import click
@@ -23,7 +24,11 @@ def at_step(name, kind, **how):
 
 
 def taps(text):
-    return lambda page: click(page.get_by_text(text).locator("visible=true").first)
+    return lambda page: click(page.get_by_text(on(page, text)).locator("visible=true").first)
+
+
+def opens_the_hand(page):
+    click(page.locator(".peek a"))
 
 
 def screens(server):
@@ -40,12 +45,12 @@ def screens(server):
     game = at_step("secret-roles", "choose")
     table, chooser = stage(server, game), int(game.state.holder[1:]) - 1
     yield "secret-choosing", table[chooser], ""
-    yield "secret-hand", table[chooser - 1], "", taps("Your secret cards")
+    yield "secret-hand", table[chooser - 1], "", opens_the_hand
     yield (
         "secret-revealing",
         table[chooser - 1],
         "",
-        taps("Your secret cards"),
+        opens_the_hand,
         taps("Reveal a secret"),
     )
 

@@ -1,11 +1,18 @@
-"""Every screen of the gallery is accessible, and every table fits with everyone in view."""
+"""Every screen of the gallery is accessible, and every table fits with everyone in view.
 
+It is seen in the longest language, or in the one that `GALLERY_LANGUAGE` names.
+"""
+
+import os
 from pathlib import Path
 
 import pytest
 
+from gloaming.installed import installed_languages
+from scripts import messages
 from tests.browser import gallery
 from tests.browser.layout import FAULTS
+from tests.support.languages import open_tables_in
 
 NARROW = {"width": 320, "height": 740}
 """A desktop at 400% zoom, and a 640 px phone on its side at 200%."""
@@ -30,6 +37,10 @@ _CRAMPED = """() => {
   for (const control of document.querySelectorAll('a, button, summary, select, textarea, input')) {
     const box = (control.closest('label.tick') ?? control).getBoundingClientRect();
     const small = box.width && Math.min(box.width, box.height) < 43.5;
+    const spills = control.matches('a, button') && control.scrollWidth > control.clientWidth + 1;
+    if (spills && control.clientWidth && control.matches('.tabs a, .bar *, .dock .row *')) {
+      found.push(`spills: ${control.outerHTML.slice(0, 80)}`);
+    }
     if (small && control.checkVisibility()) found.push(`small: ${control.outerHTML.slice(0, 80)}`);
   }
   return found;
@@ -53,11 +64,17 @@ def access_faults(page):
     page.emulate_media(color_scheme="dark")
 
 
+def longest_language():
+    return max(messages.SOURCE.glob("locale/*.po"), key=lambda path: path.stat().st_size).stem
+
+
 @pytest.mark.parametrize("part", gallery.PARTS)
-def test_every_screen_fits_and_passes_axe_in_both_themes(server, devices, part):
+def test_every_screen_fits_and_passes_axe_in_both_themes(server, devices, monkeypatch, part):
+    language = os.environ.get("GALLERY_LANGUAGE") or longest_language()
+    open_tables_in(installed_languages()[language], monkeypatch)
     page, faults, tables = devices.new(viewport=NARROW), [], 0
     page.context.add_init_script(path=AXE)
-    for name in gallery.visit(server, page, part):
+    for name in gallery.visit(server, page, part, language=language):
         if page.locator("body.table").count():
             tables += 1
             sizes = WATCHED if name.endswith("screen") else HELD

@@ -1,5 +1,3 @@
-from functools import partial
-
 import pytest
 
 from gloaming.i18n.language import load_language
@@ -7,6 +5,7 @@ from gloaming.testing import rehearsal
 from tests.i18n import pseudo
 from tests.support import api
 from tests.support.example import EXAMPLE
+from tests.support.languages import open_tables_in
 from tests.support.plug_ins import declare_games
 from tests.support.server import Server
 
@@ -60,11 +59,7 @@ def abroad(monkeypatch, language):
     typing(rehearsal.Rehearsal, "submit")
     typing(api.Table, "ask")
     typing(api.Seat, "send")
-    make = partial(rehearsal.create_table, language=language)
-    speaking = partial(rehearsal.Environment, languages={pseudo.CODE: language})
-    monkeypatch.setattr(rehearsal, "create_table", make)
-    monkeypatch.setattr(rehearsal, "Environment", speaking)
-    monkeypatch.setattr(api.Table, "language", pseudo.CODE)
+    open_tables_in(language, monkeypatch)
     monkeypatch.setitem(api.http.headers, "accept-language", pseudo.CODE)
 
 
