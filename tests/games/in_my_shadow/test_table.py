@@ -49,7 +49,7 @@ def test_the_brief_takes_the_place_of_the_laid_cards_and_leads_with_people():
     assert beats(game) == [
         ("Someone new thinks", "KS", "s1"),
         ("Ida is described", "QD", "s2"),
-        ("Someone new has a secret", "JC", None),
+        ("Someone new knows a secret", "JC", None),
         ("Someone speaks", "", None),
         ("A nurse is in the scene", "minor-2", "s4"),
     ]

@@ -151,7 +151,7 @@ def test_a_ghost_is_told_whom_it_haunts_and_when_they_next_direct():
 
 def test_a_ghost_is_told_what_it_may_do_and_is_badged_as_the_person_it_brings_in():
     game = haunted()
-    assert "Tap an ability to haunt them." in game.view("s1").guidance
+    assert "Tap an ability to haunt them" in game.view("s1").guidance
     assert "never your own character" in game.offers("s1", "bring-extra")[0].fields[0].label
     game.play("s1", "bring-extra", role="a bailiff")
     assert badge(game, "s1").text == "as a bailiff"

@@ -145,7 +145,7 @@ def _doing(kind: str, name: str) -> str:
         return _("{person} thinks", person=name)
     if kind == DIAMONDS:
         return _("{person} is described", person=name)
-    return _("{person} has a secret", person=name)
+    return _("{person} knows a secret", person=name)
 
 
 def _coming_out(state: State, circle: Circle) -> str:

@@ -25,12 +25,12 @@ _CARD_RULES = (
     ),
     _(
         "A number is a rough weight, and nobody counts. An ace is either a long turn or a few "
-        "words that matter. A picture card is someone close to the Main Character, the same person "
-        "all game."
+        "words that matter. A picture card is someone close to the Main Character, such as kin, a "
+        "friend, a partner or a neighbour, and is the same person all game."
     ),
     _(
-        "Whoever holds the Joker plays the Main Character, and may walk into any scene from the "
-        "second act on, up to and including the one for which they lay it."
+        "From the second act on, whoever holds the Joker plays the Main Character, and may walk "
+        "into any scene, up to and including the one for which they lay it."
     ),
 )
 _DIRECTING = _(

@@ -98,8 +98,8 @@ ACTS = (
         _("The breaking point"),
         _("The Main Character comes to the decision."),
         _(
-            "It is never one thing: show several pressures, and those who help. It could have "
-            "gone otherwise. The act itself stays out of sight."
+            "It is never one thing: show several pressures, what brings them to a head, and those "
+            "who help. It could have gone otherwise. The act itself stays out of sight."
         ),
         (
             _("A friend or a neighbour asks outright, and stays to listen"),

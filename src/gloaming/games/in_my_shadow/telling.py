@@ -1,4 +1,4 @@
-"""Who tells the secrets, when there is nothing but clubs on the table."""
+"""Who tells the secrets, when only clubs are showing."""
 
 from gloaming.games.in_my_shadow import casting, events
 from gloaming.games.in_my_shadow.pack import JOKER

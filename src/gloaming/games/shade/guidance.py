@@ -13,16 +13,18 @@ _SCENE_RULES = {
     "life": (
         _(
             "The director says quickly where and when we are, then narrates or acts, showing the "
-            "traits still in their hand. Read a trait however you like."
+            "traits still in their hand. Read a trait however you like. The first scene’s time "
+            "and place are there for the others to build on."
         ),
         _(
             "The director may ask anyone to stand, as their own character or as somebody else, and "
             "may ask them to sit again. Nobody has to get up. A living guest, if there is one, "
-            "will draw the director’s card."
+            "will draw the director’s card. A ghost’s player is asked in only as someone living."
         ),
         _(
             "A ghost needs no invitation when the one it haunts is directing. It keeps to the "
-            "letter of its own abilities, and may mean harm or mean well."
+            "letter of its own abilities, and may mean harm or mean well. Its player may also "
+            "bring in a living person, whom the director cannot send away."
         ),
     ),
     "death": (
@@ -232,11 +234,11 @@ def _part(state: State, scene: Scene, viewer: Seat, circle: Circle) -> str:
         director = circle.name(scene.seat)
         return _("Play the part that {director} gives you.", director=director)
     if guest:
-        return _("You are in the scene, as your character.")
+        return _("You are in the scene, as your character. Let your own traits show.")
     if haunting and haunting.extra:
         return _("You are playing a living person.")
     if may_haunt(state, scene, viewer):
-        return _("Tap an ability to haunt them.")
+        return _("Tap an ability to haunt them, or bring in a living person.")
     if circle.mode == "spoken":
         return _("Listen, and be ready to be asked in.")
     return _("Read along, and be ready to be asked in.")

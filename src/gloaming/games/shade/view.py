@@ -76,7 +76,7 @@ def _look(state: State, life: Life) -> Look:
 
 
 def _death(state: State, life: Life) -> tuple[Card, ...]:
-    at_risk = life.fate == "living" and state.part != "epilogues"
+    at_risk = life.fate == "living" and life.hand and state.part != "epilogues"
     return (DEATH,) if at_risk and state.death_in_hand else ()
 
 
