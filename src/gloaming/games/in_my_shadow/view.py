@@ -160,5 +160,5 @@ def _joker_note(state: State, hand: Hand) -> str:
     if JOKER not in hand.cards:
         return ""
     if state.act > 1:
-        return _("Keep the Joker to play the Main Character. Laying it makes that scene your last.")
+        return _("Keep the Joker to play the Main Character. Once you lay it, they have one scene.")
     return "" if state.note_read else _("You hold the Joker. In a scene, you may read out a note.")
