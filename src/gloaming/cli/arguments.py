@@ -9,7 +9,7 @@ import typer
 
 from gloaming.i18n import Language
 from gloaming.installed import find_game, find_language
-from gloaming.kit import Deck, DeckFormat, Game
+from gloaming.kit import DeckFormat, Game
 from gloaming.sheets import (
     ENCODINGS,
     MAX_ZIP_BYTES,
@@ -93,10 +93,6 @@ def deck_format_of(game: Game[Any]) -> DeckFormat:
     if game.deck_format is None:
         raise typer.BadParameter(f"{game.about.title} takes no cards from a sheet.")
     return game.deck_format
-
-
-def deck_in(file: Path, deck_format: DeckFormat, encoding: str, read_as: str = "") -> Deck:
-    return deck_file_in(file, deck_format, encoding, read_as).deck
 
 
 def deck_file_in(file: Path, deck_format: DeckFormat, encoding: str, read_as: str = "") -> DeckFile:

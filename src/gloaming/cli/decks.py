@@ -10,14 +10,15 @@ from gloaming.cli.arguments import (
     Encoding,
     Format,
     LanguageCode,
+    deck_file_in,
     deck_format_of,
-    deck_in,
     fail,
     game_named,
     language_named,
 )
 from gloaming.i18n import translate_all
-from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet, counted, listed
+from gloaming.kit import BadSheet, Deck, DeckFormat, counted, listed
+from gloaming.kit.game_sheets import piles_of, running_order_of, templates_of
 from gloaming.sheets import in_language, write_deck
 
 deck = typer.Typer(name="deck", help="Work with sheets of cards.", no_args_is_help=True)
@@ -36,7 +37,7 @@ def check(
     """Show the cards in a sheet as they are read, or each problem with its row."""
     deck_format = deck_format_of(game_named(game))
     try:
-        found = deck_in(file, deck_format, encoding, read_as)
+        found = deck_file_in(file, deck_format, encoding, read_as).deck
     except BadSheet as bad:
         if as_json:
             problems = [{"row": each.row, "cause": each.cause} for each in bad.problems]
@@ -64,19 +65,18 @@ def template(
 ) -> None:
     """Write a game's own deck or a template as CSV, to start yours from."""
     deck_format = deck_format_of(game_named(game))
-    files = deck_format.templates.values() if isinstance(deck_format, GameSheet) else ()
-    kinds = {file.stem: file for file in files}
+    kinds = templates_of(deck_format)
     if kind and kind not in kinds:
         choices = f"Try {listed(kinds, 'or')}." if kinds else "It has only its own deck."
         raise typer.BadParameter(f"This game has no template called {kind}. {choices}")
     wanted = language_named(language)
     own = translate_all(deck_format.default, wanted)
-    data = in_language(kinds[kind], wanted) if kind else write_deck(own, deck_format)
+    data = in_language(kinds[kind].file, wanted) if kind else write_deck(own, deck_format)
     typer.echo(data, file=output, nl=False)
 
 
 def _described(found: Deck, deck_format: DeckFormat) -> list[dict[str, str | int]]:
-    piles = deck_format.piles(found) if isinstance(deck_format, GameSheet) else ()
+    piles = piles_of(deck_format, found).values()
     names = {pile.number: {"pile": pile.title} for pile in piles if pile.named}
     return [deck_format.describe(card) | names.get(card.pile, {}) for card in found.cards]
 
@@ -86,7 +86,6 @@ def _show(found: Deck, deck_format: DeckFormat) -> None:
         for part, text in card.items():
             typer.echo(f"{part}: {text}".replace("\n", "\n  "))
         typer.echo()
-    steps = deck_format.running_order(found) if isinstance(deck_format, GameSheet) else ()
-    for number, step in enumerate(steps, 1):
+    for number, step in enumerate(running_order_of(deck_format, found), 1):
         typer.echo(f"{number}. {step}")
     typer.echo(f"Read {counted(len(found.cards), 'card')}.")

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from gloaming.kit.about import About
 from gloaming.kit.decks import Deck, DeckFormat, Row
@@ -17,6 +18,11 @@ class Pile(Value, frozen=True):
     """To see it would spoil the game, so the preview and the downloads warn first."""
     named: bool = False
     """The title is the sheet's own word for it."""
+
+
+class Template(NamedTuple):
+    title: str
+    file: Path
 
 
 class GameSheet(DeckFormat):
@@ -45,3 +51,26 @@ class GameSheet(DeckFormat):
     @abstractmethod
     def running_order(self, deck: Deck) -> Sequence[str]:
         """Say how the game goes, in a sentence for each step."""
+
+
+# What the table asks of any format. These are not methods of `DeckFormat`, where their names could
+# clash with those of a game's subclass.
+
+
+def piles_of(deck_format: DeckFormat | None, deck: Deck) -> dict[int, Pile]:
+    piles = deck_format.piles(deck) if isinstance(deck_format, GameSheet) else ()
+    return {pile.number: pile for pile in piles}
+
+
+def running_order_of(deck_format: DeckFormat, deck: Deck) -> Sequence[str]:
+    return deck_format.running_order(deck) if isinstance(deck_format, GameSheet) else ()
+
+
+def formats_of(deck_format: DeckFormat | None) -> Mapping[str, str]:
+    return deck_format.formats if isinstance(deck_format, GameSheet) else {}
+
+
+def templates_of(deck_format: DeckFormat) -> dict[str, Template]:
+    """Give each by its name in an address or a command, which is its file's."""
+    templates = deck_format.templates if isinstance(deck_format, GameSheet) else {}
+    return {file.stem: Template(title, file) for title, file in templates.items()}

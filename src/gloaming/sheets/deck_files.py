@@ -8,11 +8,11 @@ from typing import NamedTuple
 from gloaming.i18n import _, ngettext, word_list
 from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet, Problem, Row
 from gloaming.sheets.archive import DAMAGED, Archive, Member, is_archive
-from gloaming.sheets.files import encoding_of, read_worksheets
+from gloaming.sheets.files import encoding_of
 from gloaming.sheets.limits import MAX_BYTES, MAX_MEMORY, MAX_SECONDS
 from gloaming.sheets.picture_names import alt_from, legible, shared_start
 from gloaming.sheets.pictures import Illustrator
-from gloaming.sheets.reading import read_deck
+from gloaming.sheets.reading import read_deck, worksheets_in
 from gloaming.sheets.workbooks import TOO_HEAVY, count_embedded_pictures
 from gloaming.workers import Job, Worker, WorkerFailed
 
@@ -111,8 +111,7 @@ def _from_sheet(
     deck = illustrator.deck()
     remarks = [*deck.remarks]
     if illustrator.remarks:  # A deck does not keep its rows, so they are read again.
-        is_laid_out = deck_format.looks_like_cards if isinstance(deck_format, GameSheet) else None
-        worksheets = read_worksheets(data, encoding, in_worker, is_laid_out)
+        worksheets = worksheets_in(data, deck_format, encoding, in_worker)
         remarks += illustrator.remarks.sentences(each.rows for each in worksheets)
     if count := count_embedded_pictures(data):
         remarks.append(

@@ -30,8 +30,7 @@ def read_deck(
     `read_as` is one of `GameSheet.formats`.
     """
     read = _reader(deck_format, read_as)
-    is_laid_out = deck_format.looks_like_cards if isinstance(deck_format, GameSheet) else None
-    sheets = [each for each in read_worksheets(data, encoding, in_worker, is_laid_out) if each.rows]
+    sheets = [each for each in worksheets_in(data, deck_format, encoding, in_worker) if each.rows]
     if not sheets:
         raise BadSheet(Problem(_("The sheet is empty.")))
     try:
@@ -41,6 +40,14 @@ def read_deck(
             summary = Problem(_("Problems not listed here: {count}.", count=more))
             raise BadSheet(*bad.problems[:_MOST_PROBLEMS], summary) from None
         raise
+
+
+def worksheets_in(
+    data: bytes, deck_format: DeckFormat, encoding: str, in_worker: bool
+) -> list[Worksheet]:
+    """Only a `GameSheet` takes a plain list, so only it is asked whether a text is in cells."""
+    is_laid_out = deck_format.looks_like_cards if isinstance(deck_format, GameSheet) else None
+    return read_worksheets(data, encoding, in_worker, is_laid_out)
 
 
 def _reader(deck_format: DeckFormat, read_as: str) -> _Reader:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from gloaming.cards.markup import safe_html
 from gloaming.i18n import _, ngettext
-from gloaming.kit import Card, Deck, DeckCard, DeckFormat, GameSheet, Pile
+from gloaming.kit import Card, Deck, DeckCard, Pile
 
 _PAGE_CARDS, _PAGE_TEXT = 100, 50_000
 
@@ -24,11 +24,6 @@ class Preview(NamedTuple):
     piles: list[Shown]
     next: int | None
     """Where the next page starts."""
-
-
-def piles_of(deck: Deck, deck_format: DeckFormat) -> dict[int, Pile]:
-    piles = deck_format.piles(deck) if isinstance(deck_format, GameSheet) else ()
-    return {pile.number: pile for pile in piles}
 
 
 def preview(deck: Deck, piles: dict[int, Pile], start: int, spoils: bool) -> Preview:

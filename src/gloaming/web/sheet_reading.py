@@ -2,7 +2,7 @@
 
 import asyncio
 from base64 import b64decode
-from collections.abc import AsyncGenerator, Iterator, Mapping
+from collections.abc import AsyncGenerator, Iterator
 from typing import NamedTuple
 
 from starlette.datastructures import Headers, UploadFile
@@ -12,7 +12,8 @@ from gloaming import sheets
 from gloaming.cards.markup import is_too_much_to_format, plain_text
 from gloaming.i18n import Language, _, joined, ngettext, translate_all
 from gloaming.installed import installed_games
-from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet
+from gloaming.kit import BadSheet, Deck
+from gloaming.kit.game_sheets import formats_of
 from gloaming.table.model.refusal import Illegal, TooLarge
 from gloaming.web.reread_menus import RereadMenu, menu_for
 
@@ -72,10 +73,6 @@ def read_form(game: str, language: Language, body: bytes, content_type: str) -> 
     if sheets.is_unicode(sheet.encoding) and not in_doubt:
         return SentForm(sheet, pasted, None)
     return SentForm(sheet, pasted, menu_for(data, sheet.encoding, in_doubt))
-
-
-def formats_of(deck_format: DeckFormat | None) -> Mapping[str, str]:
-    return deck_format.formats if isinstance(deck_format, GameSheet) else {}
 
 
 async def _fields(content_type: str, body: bytes) -> tuple[bytes, dict[str, str]]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from gloaming import sheets
 from gloaming.i18n import Language, _
-from gloaming.kit import BadSheet, Deck, DeckFormat, GameSheet, Seat
+from gloaming.kit import BadSheet, Deck, DeckFormat, Seat
+from gloaming.kit.game_sheets import templates_of
 from gloaming.table.actions import lobby
 from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.refusal import NotFound, Refusal
@@ -54,17 +54,11 @@ async def _read(ctx: RequestContext, table: Table, read: Callable[..., T], most:
             raise sheet_reading.refusal_of(BadSheet(sheets.TOO_HEAVY)) from None
 
 
-def templates_of(deck_format: DeckFormat | None) -> dict[str, tuple[str, Path]]:
-    """Give each template's title and file, by its name."""
-    templates = deck_format.templates if isinstance(deck_format, GameSheet) else {}
-    return {path.stem: (title, path) for title, path in templates.items()}
-
-
 def template_asked(ctx: RequestContext, table: Table, language: Language) -> bytes:
     found = templates_of(format_of(table)).get(ctx.param("template"))
     if found is None:
         raise NotFound("no-template", _("There is no such template."))
-    return sheets.in_language(found[1], language)
+    return sheets.in_language(found.file, language)
 
 
 async def use_template(ctx: RequestContext, table: Table, seat: Seat) -> None:

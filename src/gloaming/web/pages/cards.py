@@ -6,6 +6,7 @@ from starlette.responses import Response
 
 from gloaming import sheets
 from gloaming.kit import GameSheet
+from gloaming.kit.game_sheets import formats_of, piles_of, running_order_of, templates_of
 from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.table import Table
@@ -18,7 +19,6 @@ from gloaming.web.host import may_open_tables
 from gloaming.web.pages.access import seated, table_page
 from gloaming.web.reread_menus import RereadMenu
 from gloaming.web.routing import STATUS, route
-from gloaming.web.sheet_reading import formats_of
 from gloaming.web.transfers import LargeResponse
 
 
@@ -30,7 +30,7 @@ async def cards(
 ) -> Response:
     viewer = await seated(ctx, "cards")
     deck, deck_format = viewer.table.deck, uploads.format_of(viewer.table)
-    piles, spoils = deck_preview.piles_of(deck, deck_format), bool(ctx.param("secrets"))
+    piles, spoils = piles_of(deck_format, deck), bool(ctx.param("secrets"))
     start = whole_number(ctx.param("from")) or 0
     shown, next_start = deck_preview.preview(deck, piles, start, spoils)
     if deck_format.markup:
@@ -43,14 +43,14 @@ async def cards(
         layout=deck_format.layout,
         own=deck != default_deck(viewer.table.game, viewer.table.language),
         is_a_game=isinstance(deck_format, GameSheet),
-        order=deck_format.running_order(deck) if isinstance(deck_format, GameSheet) else (),
+        order=running_order_of(deck_format, deck),
         piles=shown,
         next=next_start,
         has_pictures=any(card.picture for card in deck.cards),
         has_secrets=any(pile.secret for pile in piles.values()),
         spoils=spoils,
         may_open=may_open_tables(ctx),
-        templates=uploads.templates_of(deck_format),
+        templates=templates_of(deck_format),
         error=error,
         pasted=pasted,
         menu=menu if error else _menu_after_upload(ctx, viewer.table),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from gloaming.i18n import _, joined
-from gloaming.kit import Deck, DeckFormat, GameSheet
+from gloaming.kit.game_sheets import piles_of
 from gloaming.server import seat_keys
 from gloaming.table.actions import joining
 from gloaming.table.engine import offers
@@ -153,16 +153,12 @@ async def game_page(
         modes=MODES,
         may_open=may_open_tables(ctx),
         printable=bool(own or game.printables(deck)),
-        has_secrets=_has_secrets(game.deck_format, deck),
+        has_secrets=any(pile.secret for pile in piles_of(game.deck_format, deck).values()),
         volumes=min(whole_number(ctx.param("volumes")) or 0, _VOLUMES_LISTED),
         paper="letter" if ctx.param("paper").lower() == "letter" else "a4",
         form=form or Form(),
         error=error,
     )
-
-
-def _has_secrets(sheet: DeckFormat | None, deck: Deck) -> bool:
-    return isinstance(sheet, GameSheet) and any(pile.secret for pile in sheet.piles(deck))
 
 
 async def open_table(ctx: RequestContext) -> Response:
