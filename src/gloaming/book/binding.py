@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gloaming.book.structure import Book, Edition, bind
 from gloaming.cards.markup import plain_text
 from gloaming.i18n import ENGLISH, Language, _, joined, translate
-from gloaming.kit import About, GameSheet
+from gloaming.kit import About
 from gloaming.table.model import story
 from gloaming.table.model.days import date_of
 from gloaming.table.model.snapshot import Entry
@@ -41,7 +41,7 @@ def bind_table(
 def _credited(table: Table) -> About:
     """Name whoever wrote the cards, where they are not a game of their own with its own credit."""
     about = table.about
-    if isinstance(table.game.deck_format, GameSheet):
+    if table.deck_is_the_game:
         return about
     if author := re.sub(r"(?i)^by\s+|\.$", "", plain_text(table.deck.byline)):
         return about.but(credit=joined([_("Cards by {author}.", author=author), about.credit]))

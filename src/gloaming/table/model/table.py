@@ -85,6 +85,11 @@ class Table:
         return self.memo.get("about", (self.deck,), about_with, self.game, self.deck)
 
     @cached_property
+    def deck_is_the_game(self) -> bool:
+        """Whether the table goes by its deck's title, credit and content note. It reads `about`."""
+        return self.about is not self.game.about
+
+    @cached_property
     def title(self) -> str:
         """The deck's own title if it has one, or else the game's."""
         return self.memo.get("title", self.deck.title, title_with, self.game, self.deck)

@@ -5,7 +5,6 @@ from functools import partial
 from starlette.responses import Response
 
 from gloaming import sheets
-from gloaming.kit import GameSheet
 from gloaming.kit.game_sheets import formats_of, piles_of, running_order_of, templates_of
 from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.refusal import Refusal
@@ -42,7 +41,7 @@ async def cards(
         STATUS[type(error)] if error else 200,
         layout=deck_format.layout,
         own=deck != default_deck(viewer.table.game, viewer.table.language),
-        is_a_game=isinstance(deck_format, GameSheet),
+        is_a_game=viewer.table.deck_is_the_game,
         order=running_order_of(deck_format, deck),
         piles=shown,
         next=next_start,

@@ -85,7 +85,7 @@ async def front(ctx: RequestContext, error: Refusal | None = None, typed: str = 
     mine = []
     for table in held:
         mine.append(listing(table))
-        if table.about is not table.game.about:  # Its deck's texts may just have been parsed.
+        if table.deck_is_the_game:  # Its deck's texts may just have been parsed.
             await ctx.turn.take_again()
 
     return ctx.page(

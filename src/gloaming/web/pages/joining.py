@@ -33,7 +33,7 @@ def door_page(
         "join",
         status=STATUS[type(error)] if error else 200,
         about=table.about,
-        is_deck=table.about is not table.game.about,
+        is_deck=table.deck_is_the_game,
         note=note_id(table.about),
         base=base,
         here=base if sharing else "",

@@ -12,7 +12,7 @@ def deck_mark(viewer: Viewer) -> str:
     """It is empty for a page that nothing could outdate."""
     table, about = viewer.table, viewer.table.about
     language = table.snapshot.language if viewer.page == "screen" else ""
-    if about is table.game.about:
+    if not table.deck_is_the_game:
         return language
     return language + table.memo.get("deck mark", (about,), _mark, about)
 

@@ -91,9 +91,9 @@ def pieces(viewer: Viewer) -> Pieces:
 
 
 def _the_deck(viewer: Viewer) -> TheDeck | None:
-    about = viewer.table.about
-    if about is viewer.table.game.about:
+    if not viewer.table.deck_is_the_game:
         return None
+    about = viewer.table.about
     news = not viewer.only_watches and _has_changed_since_sitting(viewer)
     return TheDeck(about.title, about.subject, about.credit, about.content_note, news)
 
