@@ -19,7 +19,7 @@ from gloaming.web.live.frames import RELOAD, frame
 from gloaming.web.live.protocol import PushSocket
 from gloaming.web.rendering import Renderer
 from gloaming.web.screens.compose import compose
-from gloaming.web.screens.deck_mark import is_outdated
+from gloaming.web.screens.page_mark import is_outdated
 from gloaming.web.screens.pieces import Hashes
 from gloaming.web.screens.viewer import TABLE_PAGES, Viewer, access_of
 
@@ -41,8 +41,8 @@ class Subscriber:
     viewer: Viewer
     holder: str
     access: str
-    deck: str = ""
-    """The `deck_mark` that it was loaded with."""
+    mark: str = ""
+    """The `page_mark` that it was loaded with."""
     shown: Sequence[Hashes] = ()
 
 
@@ -153,7 +153,7 @@ def _update(cached: CachedTable, subscriber: Subscriber) -> None:
     """Send what has changed. A congested socket is skipped, and updated once when it drains."""
     table, socket = cached.table, subscriber.socket
     subscriber.viewer = subscriber.viewer.at(table)
-    outdated = subscriber.deck and is_outdated(subscriber.viewer, subscriber.deck)
+    outdated = subscriber.mark and is_outdated(subscriber.viewer, subscriber.mark)
     if cached.deleted or outdated or access_of(table, subscriber.holder) != subscriber.access:
         ask_to_reload(socket)
     elif not (socket.congested or subscriber.access == "waiting"):

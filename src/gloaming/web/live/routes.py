@@ -14,7 +14,7 @@ from gloaming.web.live.protocol import PushSocket
 from gloaming.web.pages.access import viewer_of
 from gloaming.web.routing import FAILURES, as_refusal, route
 from gloaming.web.screens.compose import compose
-from gloaming.web.screens.deck_mark import is_outdated
+from gloaming.web.screens.page_mark import is_outdated
 from gloaming.web.screens.viewer import access_of
 from gloaming.web.turns import take_turn
 

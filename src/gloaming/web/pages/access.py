@@ -11,8 +11,8 @@ from gloaming.table.model.table import Table
 from gloaming.web.context import RequestContext
 from gloaming.web.hues import look_of
 from gloaming.web.screens.compose import compose
-from gloaming.web.screens.deck_mark import deck_mark
 from gloaming.web.screens.lesson import own_table
+from gloaming.web.screens.page_mark import page_mark
 from gloaming.web.screens.viewer import NOBODY, TABLE_PAGES, Links, Viewer, access_of
 
 
@@ -55,8 +55,8 @@ def table_page(
     table = viewer.table
     who = access_of(table, ctx.holder_at(table))
     query = f"page={viewer.page}&access={who}&revision={table.revision}"
-    if viewer.page in TABLE_PAGES and (deck := deck_mark(viewer)):
-        query += f"&deck={deck}"
+    if viewer.page in TABLE_PAGES and (mark := page_mark(viewer)):
+        query += f"&deck={mark}"  # Pages that are open during an upgrade still send this name.
     # The page's own address, even when it is the answer to a form.
     kept = (item for item in ctx.connection.query_params.items() if item[0] not in ("as", "asked"))
     here = viewer.links.to(viewer.page, urlencode([*kept]))

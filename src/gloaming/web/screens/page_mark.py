@@ -8,13 +8,13 @@ from gloaming.table.model.tokens import digest
 from gloaming.web.screens.viewer import Viewer
 
 
-def deck_mark(viewer: Viewer) -> str:
+def page_mark(viewer: Viewer) -> str:
     """It is empty for a page that nothing could outdate."""
     table, about = viewer.table, viewer.table.about
     language = table.snapshot.language if viewer.page == "screen" else ""
     if not table.deck_is_the_game:
         return language
-    return language + table.memo.get("deck mark", (about,), _mark, about)
+    return language + table.memo.get("about mark", (about,), _mark, about)
 
 
 def _mark(about: About) -> str:
@@ -26,4 +26,4 @@ def is_outdated(viewer: Viewer, mark: str) -> bool:
 
     A line or a veil that is being typed is kept nowhere, so that waits until Safety is closed.
     """
-    return bool(mark) and viewer.page != "safety" and mark != deck_mark(viewer)
+    return bool(mark) and viewer.page != "safety" and mark != page_mark(viewer)
