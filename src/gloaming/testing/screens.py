@@ -1,12 +1,10 @@
 """All that a game gives to be shown can be drawn, on a page and in the book."""
 
 from collections import Counter
-from collections.abc import Iterator
 
-import msgspec
-
+from gloaming.cards.finding import cards_in
 from gloaming.i18n import encode_json
-from gloaming.kit import About, Card, Seat, Value
+from gloaming.kit import About, Seat
 from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
 from gloaming.testing.faults import Nonconformance, require
@@ -45,20 +43,9 @@ def _check_drawable(what: str, shown: object) -> None:
     except TypeError as error:
         fault = f"{what} cannot be drawn ({error}). Use tuples in place of lists."
         raise Nonconformance(fault) from error
-    for card in _cards_in(shown):
+    for card in cards_in(shown):
         try:
             card.label  # noqa: B018
         except KeyError:
             fault = f"{what} has the face “{card.face}”. Faces are like AS, 10H, QD or JOKER."
             raise Nonconformance(fault) from None
-
-
-def _cards_in(shown: object) -> Iterator[Card]:
-    if isinstance(shown, Card):
-        yield shown
-    elif isinstance(shown, Value):
-        yield from _cards_in(msgspec.structs.astuple(shown))
-    elif isinstance(shown, tuple):
-        for part in shown:
-            if part and not isinstance(part, str):
-                yield from _cards_in(part)

@@ -1,15 +1,15 @@
 """Sends a card's picture to those who may see the card, for pages and the API alike."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-import msgspec
 from starlette.responses import Response
 
+from gloaming.cards.finding import cards_in
 from gloaming.cards.picture_ids import is_id, pictures_of
 from gloaming.i18n import _
-from gloaming.kit import Card, Seat
+from gloaming.kit import Seat
 from gloaming.table.model import codec
 from gloaming.table.model.events import Line
 from gloaming.table.model.refusal import NotFound
@@ -60,7 +60,7 @@ def _on_show(table: Table, seat: Seat | None) -> set[str]:
 
     def find() -> set[str]:
         more = rules.offers(seat) if seat else rules.appendix()
-        return pictures_of(_cards_in((rules.view(seat), more)))
+        return pictures_of(cards_in((rules.view(seat), more)))
 
     return table.memo.get(("pictures", seat), rules.version, find)
 
@@ -71,16 +71,6 @@ async def _is_in_story(ctx: RequestContext, table: Table, name: str) -> bool:
     if name not in told.pictures and told.last_entry < table.snapshot.entries:
         lines = [kind for kind, event in codec.kinds(table.game).items() if issubclass(event, Line)]
         async for entry in ctx.journal(table, after=told.last_entry, without=lines):
-            told.pictures |= pictures_of(_cards_in(table.rules.telling(entry)))
+            told.pictures |= pictures_of(cards_in(table.rules.telling(entry)))
         told.last_entry = table.snapshot.entries
     return name in told.pictures
-
-
-def _cards_in(value: object) -> Iterator[Card]:
-    if isinstance(value, Card):
-        yield value
-    elif isinstance(value, msgspec.Struct):
-        yield from _cards_in(msgspec.structs.astuple(value))
-    elif isinstance(value, tuple | list):
-        for each in value:
-            yield from _cards_in(each)
