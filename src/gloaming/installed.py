@@ -2,7 +2,7 @@
 
 import inspect
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -31,13 +31,17 @@ def installed_games() -> Mapping[str, Game[Any]]:
 def find_game(name: str) -> Game[Any]:
     games = installed_games()
     if name not in games:
-        message = _(
-            "There is no game called “{name}” here. Try {games}.",
-            name=name[:40],
-            games=word_list(games, "or"),
-        )
-        raise Illegal("unknown-game", message)
+        raise unknown_game(name, games)
     return games[name]
+
+
+def unknown_game(name: str, known: Iterable[str]) -> Illegal:
+    message = _(
+        "There is no game called “{name}” here. Try {games}.",
+        name=name[:40],
+        games=word_list(known, "or"),
+    )
+    return Illegal("unknown-game", message)
 
 
 @cache

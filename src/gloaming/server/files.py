@@ -148,15 +148,12 @@ def _choose(volumes: Sequence[T], number: int | None) -> tuple[T | None, int]:
     return volumes[number - 1], count
 
 
-def deck(database: str, code: str) -> File:
-    table = stored.table(stored.store_at(database), code)
-    assert table.game.deck_format
-    return File(sheets.write_deck(table.deck, table.game.deck_format))
-
-
-def deck_with_pictures(database: str, code: str) -> File:
+def deck(database: str, code: str, zipped: bool) -> File:
+    """Write a table's cards as CSV, or as a zip of that and their pictures."""
     store = stored.store_at(database)
     table = stored.table(store, code)
     assert table.game.deck_format
+    if not zipped:
+        return File(sheets.write_deck(table.deck, table.game.deck_format))
     pictures = stored.pictures(store, table, table.deck.cards)
     return File(sheets.write_zip(table.deck, table.game.deck_format, pictures))

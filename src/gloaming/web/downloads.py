@@ -99,16 +99,11 @@ async def _printables(ctx: RequestContext, game: str, make: Callable[..., files.
     return await _download(ctx, make, "application/pdf", f"{game}-{paper}.pdf")
 
 
-async def deck(ctx: RequestContext, table: Table) -> Response:
+async def deck(ctx: RequestContext, table: Table, *, zipped: bool) -> Response:
     format_of(table)
-    make = partial(files.deck, ctx.site.settings.database, table.code)
-    return await _download(ctx, make, "text/csv", f"{table.snapshot.game}-cards.csv")
-
-
-async def deck_with_pictures(ctx: RequestContext, table: Table) -> Response:
-    format_of(table)
-    make = partial(files.deck_with_pictures, ctx.site.settings.database, table.code)
-    return await _download(ctx, make, "application/zip", f"{table.snapshot.game}-cards.zip")
+    make = partial(files.deck, ctx.site.settings.database, table.code, zipped)
+    media_type, ending = ("application/zip", "zip") if zipped else ("text/csv", "csv")
+    return await _download(ctx, make, media_type, f"{table.snapshot.game}-cards.{ending}")
 
 
 async def _download(

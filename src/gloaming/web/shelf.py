@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from gloaming.i18n import _, word_list
-from gloaming.installed import installed_games
+from gloaming.installed import installed_games, unknown_game
 from gloaming.kit import About, Deck, Game
 from gloaming.table.model.identity import about_with
-from gloaming.table.model.refusal import Illegal
 
 
 class OwnDeck(NamedTuple):
@@ -43,10 +41,5 @@ def in_front_page_order(shelf: Mapping[str, Listing]) -> list[tuple[str, Listing
 
 def find_listing(shelf: Mapping[str, Listing], name: str) -> Listing:
     if name not in shelf:
-        message = _(
-            "There is no game called “{name}” here. Try {games}.",
-            name=name[:40],
-            games=word_list(shelf, "or"),
-        )
-        raise Illegal("unknown-game", message)
+        raise unknown_game(name, shelf)
     return shelf[name]

@@ -111,9 +111,7 @@ async def read_book(ctx: RequestContext) -> Response:
 async def read_deck(ctx: RequestContext) -> Response:
     """Download the table's cards as CSV, or if they have pictures, as a zip."""
     table = (await _player(ctx))[0]
-    if pictures_of(table.deck.cards):
-        return await downloads.deck_with_pictures(ctx, table)
-    return await downloads.deck(ctx, table)
+    return await downloads.deck(ctx, table, zipped=bool(pictures_of(table.deck.cards)))
 
 
 async def bring_deck(ctx: RequestContext) -> Response:

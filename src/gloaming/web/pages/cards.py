@@ -120,11 +120,11 @@ async def download_template(ctx: RequestContext) -> Response:
 
 
 async def download(ctx: RequestContext) -> Response:
-    return await downloads.deck(ctx, (await seated(ctx, "cards")).table)
+    return await downloads.deck(ctx, (await seated(ctx, "cards")).table, zipped=False)
 
 
 async def download_zip(ctx: RequestContext) -> Response:
-    return await downloads.deck_with_pictures(ctx, (await seated(ctx, "cards")).table)
+    return await downloads.deck(ctx, (await seated(ctx, "cards")).table, zipped=True)
 
 
 ROUTES = [
