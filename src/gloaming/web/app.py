@@ -11,6 +11,7 @@ from gloaming.web.live import writing
 from gloaming.web.pages import (
     book,
     cards,
+    deck_forms,
     entry,
     files,
     front,
@@ -50,6 +51,7 @@ def create_routes() -> list[BaseRoute]:
         *book.ROUTES,
         *entry.ROUTES,
         *cards.ROUTES,
+        *deck_forms.ROUTES,  # After the templates' downloads, whose addresses these would match.
         *pictures.ROUTES,
         *notices.ROUTES,
         *live.ROUTES,

@@ -14,10 +14,10 @@ from gloaming.table.model.refusal import Illegal, NotFound, TooLarge
 from gloaming.table.model.table import Table
 from gloaming.table.model.validation import whole_number
 from gloaming.web.context import RequestContext
+from gloaming.web.decks import format_of
 from gloaming.web.heavy_work import in_worker, share_of
 from gloaming.web.routing import refuse
 from gloaming.web.transfers import LargeResponse
-from gloaming.web.uploads import format_of
 
 BOOK_FORMS: dict[Form, str] = {
     "md": "text/markdown",

@@ -12,7 +12,7 @@ from gloaming.table.model.refusal import Illegal, only_watching
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest, new_token
 from gloaming.table.model.validation import whole_number
-from gloaming.web import changes, downloads, pictures, uploads
+from gloaming.web import changes, decks, downloads, pictures, uploads
 from gloaming.web.api import shapes
 from gloaming.web.bodies import read_json
 from gloaming.web.context import RequestContext
@@ -118,7 +118,7 @@ async def bring_deck(ctx: RequestContext) -> Response:
     """In the lobby, replace the table's cards with a sheet: CSV, TSV, xlsx, ods, or a zip."""
     table, seat = await _player(ctx)
     found = await uploads.read_file(ctx, table)
-    await uploads.use_deck(ctx, table, seat, found.deck, found.pictures)
+    await decks.use_deck(ctx, table, seat, found.deck, found.pictures)
     response = await see_table(ctx)
     response.headers["sheet-encoding"] = found.encoding
     if found.deck.read_as:

@@ -9,7 +9,7 @@ from gloaming.table.actions import practice
 from gloaming.table.model.draft import Draft
 from gloaming.table.model.table import Table
 from gloaming.table.model.tokens import digest
-from gloaming.web import changes, uploads
+from gloaming.web import changes, decks
 from gloaming.web.bodies import read_form
 from gloaming.web.context import RequestContext
 from gloaming.web.pages.access import seated
@@ -27,7 +27,7 @@ async def try_game(ctx: RequestContext) -> Response:
 
 async def try_cards(ctx: RequestContext) -> Response:
     passphrase, table = (await read_form(ctx)).one("passphrase"), (await seated(ctx, "cards")).table
-    uploads.format_of(table)
+    decks.format_of(table)
     way_back = table.snapshot.way_back if table.snapshot.practice else f"/t/{table.code}"
     options, set_up = _options_to_keep(table), _set_up(ctx, way_back, teach=False)
     made = await changes.new_table_with_cards_of(ctx, table, "spoken", options, passphrase, set_up)
