@@ -8,6 +8,7 @@ from starlette.types import ASGIApp
 from gloaming.web.api import operations
 from gloaming.web.live import routes as live
 from gloaming.web.live import writing
+from gloaming.web.middleware import SiteMiddleware
 from gloaming.web.pages import (
     book,
     cards,
@@ -28,7 +29,6 @@ from gloaming.web.pages import (
     table_pages,
 )
 from gloaming.web.routing import no_such_route
-from gloaming.web.security import SecurityMiddleware
 from gloaming.web.site import Site
 from gloaming.web.turns import TurnMiddleware
 
@@ -66,6 +66,6 @@ def create_app(site: Site) -> ASGIApp:
         lifespan=site.running,
         exception_handlers={HTTPException: no_such_route},
     )
-    app.router.redirect_slashes = False  # It would lose the prefix. `SecurityMiddleware` does it.
+    app.router.redirect_slashes = False  # It would lose the prefix. `SiteMiddleware` does it.
     app.state.site = site
-    return TurnMiddleware(SecurityMiddleware(app, site.settings.prefix), site.loop_shares)
+    return TurnMiddleware(SiteMiddleware(app, site.settings.prefix), site.loop_shares)

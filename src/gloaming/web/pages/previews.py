@@ -10,22 +10,9 @@ from gloaming.installed import installed_games
 from gloaming.kit import About
 from gloaming.web import preview_picture
 from gloaming.web.context import RequestContext
+from gloaming.web.crawlers import robots_txt
 from gloaming.web.heavy_work import in_worker
 from gloaming.web.routing import no_such_page, route
-from gloaming.web.security import UNINDEXED
-
-_PREVIEWERS = (
-    "Discordbot",
-    "facebookexternalhit",
-    "LinkedInBot",
-    "Slackbot",
-    "Slackbot-LinkExpanding",
-    "TelegramBot",
-    "Twitterbot",
-    "WhatsApp",
-)
-_SEARCH_ENGINES = ("Bingbot", "Googlebot")
-"""One that is kept from a page never sees its `noindex`, and may list its address, code and all."""
 
 _HUES = {str(hue): hue for hue in (*HUES, GREY)}
 _pictures: dict[tuple[int, int], bytes] = {}
@@ -67,14 +54,7 @@ async def picture(ctx: RequestContext) -> Response:
 
 
 async def robots(ctx: RequestContext) -> Response:
-    lines = [
-        *(f"User-agent: {name}" for name in (*_PREVIEWERS, *_SEARCH_ENGINES)),
-        "Allow: /",
-        "",
-        "User-agent: *",
-        *(f"Disallow: {ctx.site.settings.prefix}{path}" for path in UNINDEXED),
-    ]
-    return PlainTextResponse("\n".join(lines) + "\n")
+    return PlainTextResponse(robots_txt(ctx.site.settings.prefix))
 
 
 ROUTES = [route("/games/{game}/preview.png", get=picture), route("/robots.txt", get=robots)]
