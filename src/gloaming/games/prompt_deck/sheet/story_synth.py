@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 from gloaming.games.prompt_deck import settings
 from gloaming.games.prompt_deck.running_order import MOST_OFFERED, Kind, Step
+from gloaming.games.prompt_deck.sheet.card_rows import LONGEST_NAME
 from gloaming.games.prompt_deck.sheet.columns import cell, is_setting, key, pile_number
 from gloaming.games.prompt_deck.sheet.gathering import Gathering
-from gloaming.games.prompt_deck.sheet.own_layout import LONGEST_NAME
 from gloaming.games.prompt_deck.sheet.step_rows import pile_key
 from gloaming.kit import BadSheet, Deck, DeckCard, Problem, Row, _
 

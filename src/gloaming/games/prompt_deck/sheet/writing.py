@@ -4,7 +4,7 @@ from itertools import groupby
 
 from gloaming.games.prompt_deck import running_order
 from gloaming.games.prompt_deck.sheet import options
-from gloaming.games.prompt_deck.sheet.own_layout import MOST_COPIES
+from gloaming.games.prompt_deck.sheet.card_rows import MOST_COPIES
 from gloaming.games.prompt_deck.sheet.step_rows import write_step
 from gloaming.kit import Deck
 
