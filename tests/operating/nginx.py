@@ -20,18 +20,14 @@ pid nginx.pid;
 error_log stderr;
 events {{}}
 http {{
-    client_body_temp_path .;
-    proxy_temp_path .;
-    fastcgi_temp_path .;
-    uwsgi_temp_path .;
-    scgi_temp_path .;
-    access_log off;
+    include "{scratch}";
     server {{
         listen 127.0.0.1:{port};
         {location}
     }}
 }}
 """
+_SCRATCH = ROOT / "tests/support/nginx_scratch.conf"
 _UPSTREAM = "http://127.0.0.1:8000"
 
 
@@ -54,7 +50,7 @@ def nginx(upstream, port=None):
     port = port or free_port()
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "nginx.conf").write_text(
-            _AROUND.format(port=port, location=_location(upstream))
+            _AROUND.format(scratch=_SCRATCH, port=port, location=_location(upstream))
         )
         with subprocess.Popen(
             [program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]

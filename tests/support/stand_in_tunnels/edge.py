@@ -19,12 +19,7 @@ master_process off;
 pid nginx.pid;
 events {{}}
 http {{
-    client_body_temp_path .;
-    proxy_temp_path .;
-    fastcgi_temp_path .;
-    uwsgi_temp_path .;
-    scgi_temp_path .;
-    access_log off;
+    include "{scratch}";
     ssl_certificate certificate.pem;
     ssl_certificate_key key.pem;
     server {{
@@ -50,6 +45,7 @@ def forward(upstream, forwarded_for, forwarded_proto="$scheme", also_plain=False
     assert upstream.startswith("http://127.0.0.1:")
     (FOLDER / "nginx.conf").write_text(
         _CONFIGURATION.format(
+            scratch=Path(__file__).parents[1] / "nginx_scratch.conf",
             upstream=upstream,
             forwarded_for=forwarded_for,
             forwarded_proto=forwarded_proto,
