@@ -38,3 +38,9 @@ def test_catalogues_of_one_language_are_merged_and_the_later_wins(tmp_path):
     later = folder_with(tmp_path / "b", de='msgid "Yes"\nmsgstr "Ja"')
     german = find_languages([first, tmp_path / "missing", later])["de"]
     assert [translate(message, german) for message in (_("Yes"), _("No"))] == ["Ja", "Nein"]
+
+
+def test_a_language_is_named_as_its_speakers_write_it(tmp_path):
+    languages = find_languages([folder_with(tmp_path / "locale", nb="", pt_BR="")])
+    names = [each.name for each in languages.values()]
+    assert names == ["English", "Norsk bokmål", "Português (Brasil)"]

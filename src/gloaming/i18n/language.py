@@ -32,7 +32,8 @@ class Language:
     def name(self) -> str:
         """What its own speakers call it."""
         name = self.locale.get_language_name() if "-" not in self.code else self.locale.display_name
-        return (name or self.code).capitalize()
+        name = name or self.code
+        return name[0].upper() + name[1:]
 
     @cached_property
     def is_model_translated(self) -> bool:
