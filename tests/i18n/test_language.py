@@ -2,6 +2,7 @@ import pytest
 
 from gloaming.i18n import _, translate
 from gloaming.i18n.language import find_languages, negotiate
+from gloaming.sheets import in_language
 
 
 def folder_with(folder, **catalogues):
@@ -44,3 +45,10 @@ def test_a_language_is_named_as_its_speakers_write_it(tmp_path):
     languages = find_languages([folder_with(tmp_path / "locale", nb="", pt_BR="")])
     names = [each.name for each in languages.values()]
     assert names == ["English", "Norsk bokmål", "Português (Brasil)"]
+
+
+def test_a_template_with_a_blank_line_can_be_translated(tmp_path):
+    german = find_languages([folder_with(tmp_path / "a", de='msgid "Yes"\nmsgstr "Ja"')])["de"]
+    (tmp_path / "cards.csv").write_text("Text\n\nYes\n")
+    translated = in_language(tmp_path / "cards.csv", german)
+    assert translated.decode("utf-8-sig").splitlines() == ["Text", "", "Ja"]

@@ -39,5 +39,5 @@ def _rows(data: bytes) -> list[list[str]]:
 def _prose_cells(rows: list[list[str]]) -> Iterator[tuple[int, int]]:
     """Leave out what a sheet is read by: its header, keywords, numbers and colours."""
     for number, row in enumerate(rows[1:], 1):
-        first = 2 if row[0] in ("option", "step") else 0
+        first = 2 if row and row[0] in ("option", "step") else 0
         yield from ((number, n) for n in range(first, len(row)) if row[n][:1].isalpha())
