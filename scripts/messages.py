@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
@@ -41,6 +42,11 @@ def save(path: Path, catalogue: Catalog) -> None:
 
 
 def main(*new: str) -> None:
+    for code in new:
+        try:
+            Locale.parse(code, sep="-")
+        except (UnknownLocaleError, ValueError):
+            sys.exit(f"{code} is not a language's code. Give one like de or pt-BR.")
     for package in PACKAGES:
         template = extracted(package)
         started = {
