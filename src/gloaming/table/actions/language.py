@@ -23,9 +23,10 @@ def _offers(table: Table, seat: Seat) -> Iterator[Offer]:
 def _change(draft: Draft, seat: Seat, move: Move) -> None:
     before = draft.table
     draft.update(language=move.one("language"))
-    ours = default_deck(before.game, draft.table.language)
-    if before.deck == default_deck(before.game, before.language) != ours:
-        lobby.use_deck(draft, seat, ours)
+    has_the_games_cards = before.deck == default_deck(before.game, before.language)
+    translated = default_deck(before.game, draft.table.language)
+    if has_the_games_cards and translated != before.deck:
+        lobby.use_deck(draft, seat, translated)
 
 
 ACTIONS = {"language": Action(_offers, _change)}
