@@ -20,7 +20,7 @@ def table(server):
 
 
 def in_deck(seat):
-    return re.findall(f"/cards/pictures/({ID})", seat.page("/cards").text)
+    return re.findall(f"/cards/pictures/({ID})", seat.page("/cards?secrets=1").text)
 
 
 def in_view(seat):
