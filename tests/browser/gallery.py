@@ -491,7 +491,9 @@ def visit(server, page, part, only="", language="en"):
         if only not in name:
             continue
         page.context.clear_cookies()
-        page.context.add_cookies([{"name": "language", "value": language, "url": server.url}])
+        page.context.add_cookies(
+            [{"name": "gloaming-language", "value": language, "url": server.url}]
+        )
         if seat:
             page.context.add_cookies([{"name": "gloaming", "value": seat.token, "url": server.url}])
         if not path.startswith("/"):

@@ -11,7 +11,10 @@ SHADOW = installed_games()["in-my-shadow"].about
 
 
 def get(seat, path="", language="en", chosen=""):
-    headers = {"accept-language": language, "cookie": f"gloaming={seat.token}; language={chosen}"}
+    headers = {
+        "accept-language": language,
+        "cookie": f"gloaming={seat.token}; gloaming-language={chosen}",
+    }
     return http.get(f"{seat.url}/t/{seat.table.code}{path}", headers=headers).text
 
 
@@ -46,7 +49,7 @@ def test_the_games_own_lines_and_veils_are_read_in_each_devices_language(ana):
 def test_choosing_a_language_leads_back_to_the_page(server, came_from, leads_to):
     form = {"data": {"language": "es"}, "headers": {"referer": came_from}}
     answer = http.post(f"{server.url}/language", **form)
-    assert (answer.headers["location"], answer.cookies["language"]) == (leads_to, "es")
+    assert (answer.headers["location"], answer.cookies["gloaming-language"]) == (leads_to, "es")
 
 
 def test_a_choice_outweighs_the_browser(ana):

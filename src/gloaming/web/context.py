@@ -25,7 +25,7 @@ from gloaming.web.security import check_origin
 from gloaming.web.site import Site
 
 COOKIE = "gloaming"
-LANGUAGE_COOKIE = "language"
+LANGUAGE_COOKIE = "gloaming-language"
 _NEW_COOKIE = "gloaming-new"
 """Holds a newcomer's token until they use it. It counts only where there is no other."""
 _COOKIE_SECONDS = 400 * 24 * 3600  # As long as browsers allow.

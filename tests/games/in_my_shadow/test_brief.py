@@ -18,7 +18,7 @@ from tests.games.tables import badge, block, choices, data, offered, voices
 def test_the_authors_example_scene_gives_the_authors_brief():
     assert brief(laid("3D 8C JH AS")) == [
         "Describe it from outside. About three details. In the third person, and true.",
-        "Someone knows a secret. A heavy one: eight out of ten. "
+        "Someone has a secret. A heavy one: eight out of ten. "
         "It comes out in dialogue, thought or description.",
         "Someone new speaks. They are close to the Main Character. Speech only, with no narration.",
         "Someone thinks. Long and unhurried, or brief and momentous. No other character hears it.",
@@ -32,7 +32,7 @@ def test_a_secret_comes_out_in_the_mode_of_another_suit_on_the_table(other, mode
     game = laid(f"2C 5C {other}")
     assert (
         brief(game)[0]
-        == f"Someone knows a secret. A light one: two out of ten. It comes out in {mode}."
+        == f"Someone has a secret. A light one: two out of ten. It comes out in {mode}."
     )
     begin(game)
     assert data(game, "teller-named") == []
