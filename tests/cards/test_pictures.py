@@ -32,3 +32,9 @@ def test_lifelines_strike_through_what_was_lost_and_not_how_a_life_ended():
     written, svg = texts(Lifelines(("One", "Two", "Three"), (life,)))
     assert written == ["One", "Two", "Three", '<script>&"', "Haunts Tom.", "Shy", "Tom drew Death"]
     assert [each.text for each in svg.iterfind("{*}text[@text-decoration]")] == ["Shy"]
+
+
+def test_a_long_word_is_set_smaller_and_not_broken():
+    assert texts(Constellation(Figure("Hovedpersonen"), (), 5, ""))[0] == ["Hovedpersonen"]
+    stages = ("Infancia", "Adolescencia", "Juventud", "Madurez", "Vejez")
+    assert texts(Lifelines(stages, ()))[0] == [*stages]

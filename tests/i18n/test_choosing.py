@@ -1,5 +1,7 @@
 """Whose language each thing is in."""
 
+import re
+
 import pytest
 
 from gloaming.i18n import _, translate
@@ -35,6 +37,26 @@ def test_the_games_own_lines_and_veils_are_read_in_each_devices_language(ana):
         assert translate(text, ES) in get(ana, "/safety", "es-MX")
         assert text in get(ana, "/safety")
     assert "Hospitals" in get(ana, "/safety", "es-MX")
+
+
+def test_a_limit_that_was_seen_is_not_new_in_another_language(ana):
+    ana.do("add-veil", text="Hospitals")
+    english, spanish = (
+        set(re.findall(r'<dd [^>]*data-limit="(.+?)"', get(ana, "/safety", code)))
+        for code in ("en", "es")
+    )
+    assert english == spanish
+    assert len(english) == len(SHADOW.lines) + len(SHADOW.veils) + 1
+
+
+@pytest.mark.parametrize(
+    ("game", "reader", "said"),
+    [("shade", "es", ["inglés"]), ("shade", "en", []), ("in-my-shadow", "es", [])],
+)
+def test_an_invitation_says_when_written_cards_are_in_another_language(server, game, reader, said):
+    table = Table(server.url, game, start=False)
+    page = http.get(f"{server.url}/t/{table.code}", headers={"accept-language": reader}).text
+    assert re.findall(r"(?:mesa están en|table are in) (\w+)", page) == said
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from gloaming.cards.faces import draw_corner
-from gloaming.cards.lettering import QUIET, drawing, fitted, label, wrap
+from gloaming.cards.lettering import QUIET, drawing, fitted, label, size_for, wrap
 from gloaming.kit import Constellation, Figure
 
 _WIDTH, _COLUMN = 330, 110
@@ -60,7 +60,8 @@ def _thread(side: int, start: float, stop: float) -> str:
 def _figure(figure: Figure, parts: int, link: str) -> _Drawn:
     disc = f'<circle cy="{_EMBLEM / 2:g}" r="12" fill="none" stroke="currentColor"/>'
     svg, y = draw_corner(figure.face, _EMBLEM) if figure.face else disc, float(_EMBLEM)
-    for text, size, more in ((figure.name, _NAME_SIZE, ""), (figure.text, _TEXT_SIZE, QUIET)):
+    for text, usual, more in ((figure.name, _NAME_SIZE, ""), (figure.text, _TEXT_SIZE, QUIET)):
+        size = size_for(text, _COLUMN - 6, usual)
         for line in fitted(text, (_COLUMN - 6) / size, most=3):
             y += size + 2
             svg += label(line, 0, y, size, more=more)

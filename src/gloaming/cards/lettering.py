@@ -23,6 +23,13 @@ def fitted(text: str, ems: float, most: int) -> list[str]:
     return lines if len(lines) <= most else [*lines[: most - 1], f"{lines[most - 1]}…"]
 
 
+def size_for(text: str, width: float, size: int) -> int:
+    """Shrink the type, by a third at most, if that keeps the longest word on one line."""
+    longest = max((sum(map(_ems, word)) for word in text.split()), default=0)
+    sizes = range(size, size * 2 // 3, -1)
+    return next((each for each in sizes if longest * each <= width), size)
+
+
 def _ems(char: str) -> float:
     """Guess a character's width, generously."""
     if unicodedata.category(char) in ("Mn", "Cf"):

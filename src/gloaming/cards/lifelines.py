@@ -1,6 +1,6 @@
 """Draws `Lifelines`: each life as a line through the stages, thinning with every loss."""
 
-from gloaming.cards.lettering import QUIET, drawing, fitted, label
+from gloaming.cards.lettering import QUIET, drawing, fitted, label, size_for
 from gloaming.kit import Lifeline, Lifelines, Stretch
 
 _WIDTH, _MARGIN = 330, 6
@@ -10,12 +10,13 @@ _LINE = 14
 
 def draw_lifelines(picture: Lifelines) -> str:
     column = (_WIDTH - 2 * _MARGIN) / len(picture.stages)
-    headings = [fitted(stage, column / 11 * 1.2, most=2) for stage in picture.stages]
+    size = size_for(" ".join(picture.stages), column * 1.2, 11)
+    headings = [fitted(stage, column * 1.2 / size, most=2) for stage in picture.stages]
     y = 13.0 * max(map(len, headings)) + 4
     svg = "".join(
-        label(line, _MARGIN + (place + 0.5) * column, y - 13 * (len(lines) - n) + 6, 11, more=QUIET)
+        label(line, _MARGIN + (place + 0.5) * column, y - 7 + 13 * n, size, more=QUIET)
         for place, lines in enumerate(headings)
-        for n, line in enumerate(lines)
+        for n, line in enumerate(lines, start=1 - len(lines))
     )
     for life in picture.lives:
         drawn, y = _life(life, y, column)

@@ -2,11 +2,11 @@
 
 import re
 
-from gloaming.games.in_my_shadow.pack import ONE_PACK, called, is_picture
+from gloaming.games.in_my_shadow.pack import ONE_PACK, called_as_person, is_picture
 from gloaming.games.in_my_shadow.state import MAIN, Person, State
 from gloaming.kit import Circle, _
 
-_UNNAMED = {card: called(card) for card in ONE_PACK if is_picture(card)}
+_UNNAMED = {card: called_as_person(card) for card in ONE_PACK if is_picture(card)}
 _UNNAMED[MAIN] = _("the Main Character")
 _SOMEONE = _("someone")
 _A_PHRASE = re.compile(r"(A|An|The|Her|His|Their) (?=[a-z])")

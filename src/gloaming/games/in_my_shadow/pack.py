@@ -48,6 +48,15 @@ def called(card: str) -> str:
     return _("the {card}", card=Card(face=face(card)).label)
 
 
+def called_as_person(card: str) -> str:
+    """Name whoever a picture card stands for. Other languages may want an article for each rank."""
+    label = Card(face=face(card)).label
+    if rank(card) == "J":
+        # Translators: A person with no name yet, inside a sentence: "the jack of clubs".
+        return _("the {jack}", jack=label)
+    return _("the {queen}", queen=label) if rank(card) == "Q" else _("the {king}", king=label)
+
+
 @cache
 def is_picture(card: str) -> bool:
     return rank(card) in PICTURES

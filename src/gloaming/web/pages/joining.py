@@ -5,7 +5,9 @@ from functools import partial
 from starlette.responses import Response
 
 from gloaming.i18n import _
+from gloaming.i18n.language import Language
 from gloaming.table.actions import devices, joining, votes
+from gloaming.table.model.default_deck import default_deck
 from gloaming.table.model.identity import note_id
 from gloaming.table.model.names import name_key
 from gloaming.table.model.refusal import Illegal, NotFound, Refusal
@@ -34,6 +36,7 @@ def door_page(
         status=STATUS[type(error)] if error else 200,
         about=table.about,
         is_deck=table.deck_is_the_game,
+        cards_language=_other_language_of_cards(table, ctx.language),
         note=note_id(table.about),
         base=base,
         here=base if sharing else "",
@@ -53,6 +56,14 @@ def door_page(
     )
     # The token comes with the form, so that the seat is still theirs if the answer is lost.
     return ctx.with_token(page)
+
+
+def _other_language_of_cards(table: Table, reader: Language) -> str | None:
+    """Name it if the game's own cards are not in the reader's. Other cards may be in any."""
+    theirs, readers = (default_deck(table.game, each) for each in (table.language, reader))
+    if readers != theirs == table.deck:
+        return table.language.locale.get_language_name(reader.locale)
+    return None
 
 
 def _waiting_page(ctx: RequestContext, table: Table, holder: str) -> Response:
