@@ -103,7 +103,7 @@ def test_a_pasted_prompt_deck_keeps_its_formatting_runs_nothing_and_is_played(se
     host, fetched = pages[0], []
     host.on("request", lambda request: fetched.append(request.url))
     bring(host)
-    host.get_by_label("cells pasted").fill("\n".join(cells))
+    host.get_by_label("a pasted list").fill("\n".join(cells))
     press(host, "Use these cards")
     expect(host.get_by_role("heading", name="The Lighthouse")).to_be_visible()
     expect(host.get_by_text("confetti")).to_be_visible()

@@ -41,7 +41,7 @@ def traces(database, pictures):
     return sum(data[at : at + 32] in disk for data in pictures for at in range(500, 1500, 100))
 
 
-async def test_a_strike_erases_a_picture_once_no_card_has_it(tables, database):
+async def test_a_strike_erases_a_picture_from_every_card_that_has_it(tables, database):
     first, second, *rest = DECK.cards
     deck = DECK.but(cards=(first, second, rest[0].but(picture=first.picture), *rest[1:]))
     party = await with_pictures(tables, deck)
@@ -50,8 +50,8 @@ async def test_a_strike_erases_a_picture_once_no_card_has_it(tables, database):
     assert traces(database, [shared]) or not tables.store.embedded
 
     await party.do("s1", "strike-card", card=["0"])
-    assert tables.store.picture(party.code, first.picture) == shared
-    await party.do("s1", "strike-card", card=["2"])
+    other = (await party.table()).deck.cards[2]
+    assert (other.top, other.picture) == (rest[0].top, "")
     assert tables.store.picture(party.code, first.picture) is None
     assert traces(database, [shared]) == 0
     assert tables.store.picture(party.code, second.picture) == PICTURES[second.picture]
