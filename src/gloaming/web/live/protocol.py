@@ -120,6 +120,9 @@ class PushSocket(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        # uvicorn's protocol and its parser refer to each other, and would wait for a search of all
+        # memory. It parts them when a connection closes, but not when it hands one over.
+        cast(Any, self._transport.get_protocol()).parser = None
         self._sockets.connected.add(self)
         self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._ping)
 
