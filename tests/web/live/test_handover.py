@@ -3,6 +3,7 @@ import gc
 import socket
 import weakref
 
+import pytest
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from websockets.asyncio.client import connect
@@ -15,6 +16,7 @@ async def greet(scope, _receive, _send):
     scope["socket"].send(b"Hello")
 
 
+@pytest.mark.anyio
 async def test_what_read_the_handshake_is_freed_without_the_collector():
     readers, sockets = [], PushSockets(greet)
 
