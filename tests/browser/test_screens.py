@@ -45,6 +45,24 @@ _CRAMPED = """() => {
   }
   return found;
 }"""
+# Longer words are the gallery's own awkward names, which have to break somewhere.
+_BROKEN_WORDS = r"""() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const found = new Set(), range = new Range();
+  const isClipped = each =>
+    each && (getComputedStyle(each).clipPath !== 'none' || isClipped(each.parentElement));
+  while (texts.nextNode()) {
+    const text = texts.currentNode, parent = text.parentElement;
+    if (!parent.checkVisibility()) continue;
+    for (const {0: word, index} of text.data.matchAll(/(?<!\S)\p{L}{2,14}(?=[.,]?(\s|$))/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(box => Math.round(box.top / 4)));
+      if (lines.size > 1 && !isClipped(parent)) found.add(`breaks: ${word}`);
+    }
+  }
+  return [...found];
+}"""
 _UNFOLD = "for (const each of document.querySelectorAll('main details')) each.open = true"
 
 
@@ -61,6 +79,7 @@ def access_faults(page):
     page.emulate_media(color_scheme="light")
     yield from page.evaluate(_VIOLATIONS, ["color-contrast", "link-in-text-block"])
     yield from page.evaluate(_CRAMPED)
+    yield from page.evaluate(_BROKEN_WORDS)
     page.emulate_media(color_scheme="dark")
 
 
