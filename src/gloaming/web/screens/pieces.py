@@ -1,6 +1,8 @@
 """A screen is a set of named pieces, so that only those that change need be sent."""
 
 from array import array
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import ClassVar, NamedTuple, TypeAlias
 
 import msgspec
@@ -33,7 +35,11 @@ class Hashes(NamedTuple):
     """All that must be kept of a section to tell what has changed, in less room than a dict."""
 
     names: tuple[str, ...]
-    values: "array[int]"
+    packed: bytes
+
+    @property
+    def values(self) -> Iterable[int]:
+        return memoryview(self.packed).cast("q")
 
 
 class Changes(NamedTuple):
@@ -45,6 +51,12 @@ class Changes(NamedTuple):
 _NO_CHANGES = Changes([], ())
 
 
+@lru_cache(maxsize=1024)
+def _one_copy(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Every open page keeps its pieces' names, and most pages have the same ones."""
+    return names
+
+
 class Section:
     """Pieces that are made together. While it is kept and used again, none need be compared."""
 
@@ -52,12 +64,13 @@ class Section:
 
     def __init__(self, pieces: Pieces) -> None:
         self.pieces = pieces
-        self.hashes = Hashes((*pieces,), array("q", [*map(hash, pieces.values())]))
+        packed = array("q", [*map(hash, pieces.values())]).tobytes()
+        self.hashes = Hashes(_one_copy((*pieces,)), packed)
 
     def changes_since(self, shown: Hashes) -> Changes:
         if shown == self.hashes:
             return _NO_CHANGES
-        put, was = [], dict(zip(*shown, strict=True))
+        put, was = [], dict(zip(shown.names, shown.values, strict=True))
         last_in_slot: dict[str, str] = {}
         for (name, piece), now in zip(self.pieces.items(), self.hashes.values, strict=True):
             if was.pop(name, None) != now:
