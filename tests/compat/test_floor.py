@@ -36,7 +36,8 @@ def require_the_floor(uses: list[Use]) -> None:
 
 
 def test_the_sites_stylesheet() -> None:
-    require_the_floor(css_uses(Assets().files["site.css"].decode()))
+    sheets = (data for name, data in Assets().files.items() if name.endswith(".css"))
+    require_the_floor(css_uses(b"".join(sheets).decode()))
 
 
 def test_the_books_stylesheet() -> None:

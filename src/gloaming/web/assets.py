@@ -28,7 +28,6 @@ _STYLES = (
     "cards",
     "blocks",
     "story",
-    "book",
     "site",
     "table",
     "middle",
@@ -43,10 +42,16 @@ _STYLES = (
     "composer",
     "writers",
 )
+_SEPARATE_STYLES = ("book", "prose")
+"""Only the pages that need one link to it, to keep a table's first load small."""
+
+
+def _css(name: str) -> str:
+    return (STATIC / "css" / f"{name}.css").read_text("utf-8")
 
 
 def _stylesheet() -> str:
-    ours = ((STATIC / "css" / f"{name}.css").read_text("utf-8") for name in _STYLES)
+    ours = map(_css, _STYLES)
     themes = (
         flatten(stylesheet_of(game.about.theme), f".game-{name}")
         for name, game in installed_games().items()
@@ -65,7 +70,7 @@ class Assets:
         self.files: Mapping[str, bytes] = {
             "site.css": _stylesheet().encode(),
             "hues.css": lower_light_dark(hues_css()).encode(),
-            "prose.css": lower_light_dark((STATIC / "css/prose.css").read_text("utf-8")).encode(),
+            **{f"{name}.css": lower_light_dark(_css(name)).encode() for name in _SEPARATE_STYLES},
             "cards.svg": sprite().encode(),
             **{path.name: _script(path) for path in sorted(STATIC.glob("js/*.js"))},
             **{path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))},

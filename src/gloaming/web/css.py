@@ -25,7 +25,7 @@ def lower_light_dark(css: str) -> str:
     Unlike the real function, one in a custom property takes the scheme of the element that declares
     the property, and not that of the element that uses it.
     """
-    return "\n".join(map(_lowered_rule, parse_stylesheet(css, True, True)))
+    return "".join(map(_lowered_rule, parse_stylesheet(css, True, True)))
 
 
 def _flat_rules(block: str | Sequence[Node], selector: str) -> Iterator[str]:

@@ -27,7 +27,7 @@ async def asset(ctx: RequestContext) -> Response:
         raise no_such_page()
     # A page from before an upgrade still gets a file, but must not keep it under the old name.
     current = ctx.param("version") == assets.version
-    headers = {"cache-control": "public, max-age=31536000, immutable"} if current else {}
+    headers = {"cache-control": "max-age=31536000, immutable"} if current else {}
     return Response(assets.files[name], 200, headers, MEDIA_TYPES[PurePath(name).suffix])
 
 
