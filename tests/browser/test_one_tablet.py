@@ -31,6 +31,7 @@ def test_one_tablet_is_enough_and_shows_no_hand_until_its_player_asks(server, de
 
     curtain, passed_to, holding = page.get_by_role("heading", name="Pass "), set(), None
     enter, entered = page.get_by_role("button", name="Enter as the Main Character"), False
+    checking_in = False
     while (table := seen_by(page))["status"] != "finished":
         live(page, table["revision"])
         go_on(page)
@@ -44,7 +45,7 @@ def test_one_tablet_is_enough_and_shows_no_hand_until_its_player_asks(server, de
                 tap(page, enter)
                 expect(page.locator("[data-showing]")).to_contain_text("Main Character")
                 entered = True
-        elif holding not in table["waiting_for"]:
+        elif holding not in table["waiting_for"] or checking_in:
             checking_in = "check in" in table["waiting"]
             expect(curtain).to_have_text("Pass it round" if checking_in else f"Pass to {name}")
             expect(page.locator("#b-hand")).to_have_count(0)
@@ -59,6 +60,23 @@ def test_one_tablet_is_enough_and_shows_no_hand_until_its_player_asks(server, de
     go_on(page)
     expect(page.get_by_role("heading", name="The end")).to_be_visible()
     assert (passed_to, entered) == ({"Ana", "Ben", "Cy"}, True)
+
+
+def test_after_the_check_in_no_hand_lies_behind_the_new_act(server, devices):
+    game = reach("in-my-shadow", 3, lambda game: game.table.hold == "check-in")
+    page = devices.new(stage(server, game, together=ALL)[0], **TABLET)
+    for name in ("Ana", "Ben", "Cy"):
+        follow(page, f"I am {name}")
+        press(page, "I am ready")
+        page.wait_for_url("**as=nobody")
+        if name == "Ana":
+            follow(page, "I am Ana")
+            expect(page.get_by_role("heading", name="Ana, you have answered")).to_be_visible()
+            follow(page, "Pass it round")
+    expect(page.locator("[data-showing]")).to_contain_text("Act five")
+    go_on(page)
+    expect(page.get_by_role("heading", name="Pass to")).to_be_visible()
+    expect(page.locator("#b-hand")).to_have_count(0)
 
 
 def test_with_open_hands_it_follows_the_turn_and_names_whose_it_is(server, devices):

@@ -9,6 +9,7 @@ from gloaming.kit import Pick, Text
 from gloaming.table.engine.moves import Submission, find_offer
 from gloaming.table.engine.offers import KeyedOffer, awaited
 from gloaming.table.engine.shared_device import hides_hands, needs_privacy
+from gloaming.table.model import story
 from gloaming.table.model.change import Change
 from gloaming.table.model.refusal import Refusal
 from gloaming.table.model.table import Table
@@ -72,7 +73,7 @@ def _next_page(ctx: RequestContext, before: Table, change: Change) -> str | None
         return _after_entry_page(ctx, viewer, change)
     if ctx.param("show") == "new":
         return viewer.links.to()
-    return viewer.links.as_seat(NOBODY).to() if _turn_is_over(before, viewer) else None
+    return viewer.links.as_seat(NOBODY).to() if _turn_is_over(before, change, viewer) else None
 
 
 def _after_entry_page(ctx: RequestContext, viewer: Viewer, change: Change) -> str:
@@ -85,14 +86,21 @@ def _after_entry_page(ctx: RequestContext, viewer: Viewer, change: Change) -> st
     return viewer.links.to("story", f"after={page}") + f"#e{entry}"
 
 
-def _turn_is_over(before: Table, viewer: Viewer) -> bool:
+def _turn_is_over(before: Table, change: Change, viewer: Viewer) -> bool:
     """Tell whether whoever chose their seat on a shared device should now hand it back."""
     table, seat = viewer.table, viewer.links.seat
+    if seat in viewer.held and hides_hands(table) and _has_large_moment(change):
+        return True  # It is shown to the room, and no hand must lie behind it.
     if seat is None or seat not in awaited(before) or table.snapshot.paused:
         return False
     if hides_hands(table):
         return before.snapshot.status == "lobby" or not needs_privacy(table, seat)
     return seat not in awaited(table)
+
+
+def _has_large_moment(change: Change) -> bool:
+    moments = (story.passage(change.table, entry).moment for entry in change.entries)
+    return any(moment and moment.large for moment in moments)
 
 
 def _refused(ctx: RequestContext, viewer: Viewer, form: Form, error: Refusal) -> Response:

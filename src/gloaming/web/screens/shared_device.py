@@ -34,6 +34,7 @@ class Holder(Part, frozen=True):
     in_turn: bool
     curtain_address: str
     """Empty where hands are open."""
+    has_checked_in: bool
 
 
 class SeatPicker(Part, frozen=True):
@@ -58,7 +59,9 @@ def hand_over(viewer: Viewer) -> Pieces:
     part: Part
     if viewer.seat:
         drawn = viewer.links.as_seat(NOBODY).to() if hides_hands(table) else ""
-        part = Holder(links[viewer.seat], viewer.seat in awaited, drawn)
+        in_turn = viewer.seat in awaited
+        answered = table.hold == "check-in" and viewer.seat in table.present and not in_turn
+        part = Holder(links[viewer.seat], in_turn, drawn, answered)
     elif table.hold == "check-in":
         part = PassRound(tuple(links[seat] for seat in table.present if seat in links))
     else:
