@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import gallery
-from tests.browser.people import follow, tap
+from tests.browser.people import follow, go_on, tap
 from tests.support.api import Table
 from tests.support.browser import click, live, press
 from tests.support.staging import stage
@@ -121,6 +121,25 @@ def test_by_post_the_recap_is_whole_and_stays_until_it_is_read(server, devices):
     press(page, "I have read this")
     expect(page.locator("#circle")).to_be_visible()
     expect(recap).to_have_count(0)
+
+
+def test_by_post_neither_the_recap_nor_an_old_draft_hides_the_cards_to_draw(server, devices):
+    table, pages = Table(server.url, "shade", mode="post"), {}
+    for seat in table.seats[1:]:  # Chance picks which of them draws first.
+        table.play(until=lambda seen, seat=seat: seat.offer("end-scene"))
+        pages[seat.id] = page = devices.new(seat)
+        page.get_by_label("Your words").fill("Who left the door open?")
+        page.goto("about:blank")
+    for number in range(8):
+        table[0].do("table-talk", text=f"Remark {number}.")
+    seen = table.play(until=lambda seen: any(seat.offer("draw") for seat in table.seats))
+    page = pages[seen["waiting_for"][0]]
+    page.goto(f"{server.url}/t/{table.code}")
+    live(page)
+    go_on(page)
+    expect(page.locator("#recap")).to_be_visible()
+    expect(page.locator("#stage button").first).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_label("Your words")).to_have_value("Who left the door open?")
 
 
 def test_a_long_post_is_shown_from_its_start_and_mending_a_line_keeps_my_place(server, devices):

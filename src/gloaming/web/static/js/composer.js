@@ -56,6 +56,8 @@ function keepVoice(form) {
   notice.textContent = text;
   // Between scenes a phone shows the cards, which must not hide a line that is half written.
   if (!text || hold || form.offsetParent || document.body.dataset.drawer) return;
+  // One that was left on an earlier visit can wait, if this player has come back to make a move.
+  if (!begunIn.get(form.id) && document.querySelector(".waiting[data-state=yours]")) return;
   openedStory = true;
   openDrawer("latest");
 }
