@@ -2,15 +2,9 @@
 
 from gloaming.i18n import _, word_list
 from gloaming.table.engine.calls import calls
-from gloaming.web.screens.pieces import Part, Piece, Pieces
+from gloaming.web.screens.pieces import Piece, Pieces
+from gloaming.web.screens.short_alert import ShortAlert
 from gloaming.web.screens.viewer import Viewer
-
-
-class FailingNotices(Part, frozen=True):
-    macro = "alerts.failing_notices"
-    text: str
-    address: str | None
-    """Of the page that says what to do. `None` if only another player can do it."""
 
 
 def pieces(viewer: Viewer) -> Pieces:
@@ -18,7 +12,7 @@ def pieces(viewer: Viewer) -> Pieces:
     return {"failing-notices": Piece("alerts", part)} if part else {}
 
 
-def _most_pressing(viewer: Viewer) -> FailingNotices | None:
+def _most_pressing(viewer: Viewer) -> ShortAlert | None:
     table, snapshot = viewer.table, viewer.table.snapshot
     failing = [player.id for player in snapshot.players if player.push_failure]
     if not (failing or snapshot.webhook_failure):
@@ -28,13 +22,13 @@ def _most_pressing(viewer: Viewer) -> FailingNotices | None:
 
     page = viewer.links.to("notices")
     if any(seat in failing for seat in viewer.speaks_for):
-        return FailingNotices(_("Notices are not reaching this device."), page)
+        return ShortAlert(_("Notices are not reaching this device."), page)
     if snapshot.webhook_failure:
-        return FailingNotices(_("Notices are not reaching the table’s chat."), page)
+        return ShortAlert(_("Notices are not reaching the table’s chat."), page)
     # Whoever is not being told is unlikely to look. Only these two reasons may name someone.
     awaited = {call.seat for call in calls(table) if call.reason in ("turn", "wanted")}
     if untold := [table.circle.name(seat) for seat in failing if seat in awaited]:
         names = word_list(untold)
         text = _("Notices are not reaching {names}. You could tell them another way.", names=names)
-        return FailingNotices(text, None)
+        return ShortAlert(text, None)
     return None
