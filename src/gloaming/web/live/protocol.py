@@ -11,44 +11,22 @@ uvicorn hands over the connection with the handshake still to be read, and then 
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, cast
 from urllib.parse import unquote
 
 from starlette.types import ASGIApp
-from websockets.extensions.permessage_deflate import (
-    PerMessageDeflate,
-    ServerPerMessageDeflateFactory,
-)
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from gloaming import limits
+from gloaming.web.live import compression
 
 log = logging.getLogger(__name__)
 
 _PING_SECONDS = 25
 """Often enough to keep a proxy from closing it. A socket that misses one ping is dropped."""
-_ONE_PACKET = 1_400
-"""Bytes. To compress less would save no time."""
-_OFFER_TO_DEFLATE = ServerPerMessageDeflateFactory(
-    # Each frame stands alone. So a socket keeps no compressor, and the size of one frame can tell
-    # an eavesdropper nothing of a secret in an earlier one.
-    server_no_context_takeover=True,
-    client_no_context_takeover=True,
-    server_max_window_bits=12,
-)
-
-
-@lru_cache(maxsize=4)
-def _serialize(text: bytes, window_bits: int | None) -> bytes:
-    """A table's pages are often sent the same frame, one after another."""
-    deflate = []
-    if window_bits and len(text) > _ONE_PACKET:
-        deflate.append(PerMessageDeflate(True, True, 15, window_bits, {"level": 1, "memLevel": 5}))
-    return Frame(Opcode.TEXT, text).serialize(mask=False, extensions=deflate)
 
 
 def _nothing() -> None:
@@ -78,12 +56,11 @@ class PushSocket(asyncio.Protocol):
 
     def __init__(self, sockets: PushSockets) -> None:
         self._sockets = sockets
-        self._protocol = ServerProtocol(extensions=[_OFFER_TO_DEFLATE])
+        self._protocol = ServerProtocol(extensions=[compression.OFFER])
         self._request: Request | None = None
         self._handshake_task: asyncio.Task[None] | None = None
         self._ping_answered = True
-        self._window_bits: int | None = None
-        """How far back the page lets a compressor look. `None` if it takes no compression."""
+        self._deflates = False
         self.congested = False
         self.on_drained: Callable[[], None] = _nothing
         self.on_lost: Callable[[], None] = _nothing
@@ -99,17 +76,16 @@ class PushSocket(asyncio.Protocol):
         self._protocol.send_response(self._protocol.accept(self._request))
         self._flush()
         if self.is_open:  # The protocol that read the handshake would keep it in memory.
-            deflates = self._protocol.extensions
+            agreed = self._protocol.extensions
             self._free_protocol()
             self._protocol = ServerProtocol(state=State.OPEN, max_size=limits.FRAME_BYTES)
-            self._protocol.extensions = deflates
-            for each in deflates:
-                self._window_bits = cast(PerMessageDeflate, each).local_max_window_bits
+            self._protocol.extensions = agreed
+            self._deflates = compression.is_agreed(agreed)
         self._request = None
 
     def send(self, text: bytes) -> None:
         if self.is_open:
-            self._transport.write(_serialize(text, self._window_bits))
+            self._transport.write(compression.serialize(text, self._deflates))
 
     def close(self, code: int = CloseCode.NORMAL_CLOSURE, reason: str = "") -> None:
         if self.is_open:
