@@ -124,7 +124,13 @@ def word_list(items: Iterable[str], joint: str = "and") -> str:
 
 
 def _list(language: Language, items: tuple[str, ...], style: Literal["standard", "or"]) -> str:
-    return format_list([translate(item, language) for item in items], style, language.locale)
+    pattern = _list_pattern(language, len(items), style)
+    return pattern.format(*[translate(item, language) for item in items])
+
+
+@lru_cache(maxsize=256)
+def _list_pattern(language: Language, count: int, style: Literal["standard", "or"]) -> str:
+    return format_list(["{}"] * count, style, language.locale)
 
 
 def capitalised(text: str) -> str:

@@ -1,6 +1,6 @@
 """The base of every immutable value, and the few plain types that everything shares."""
 
-from typing import Literal, NewType, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Literal, NewType, Self, TypeAlias, TypeVar
 
 import msgspec
 
@@ -28,6 +28,10 @@ class Value(msgspec.Struct, frozen=True, cache_hash=True):
     Lantern(lit=True)
     """
 
-    def but(self, **changes: Changes[Self]) -> Self:
-        """Give a copy with some fields changed."""
-        return msgspec.structs.replace(self, **changes)
+    if TYPE_CHECKING:
+
+        def but(self, **changes: Changes[Self]) -> Self:
+            """Give a copy with some fields changed."""
+
+    else:
+        but = msgspec.Struct.__replace__  # Itself, since a move calls it some fifty times.

@@ -12,7 +12,7 @@ def check_layout(table: Table, view: View) -> None:
         for seat in (tie.source, tie.target):
             require(seat in table.circle.seats, f"A tie ends at “{seat}”, which is not seated.")
     _check_zones(table, [block for block in view.blocks if isinstance(block, Zone)])
-    for block in (*view.blocks, *table.rules.appendix()):
+    for block in (*view.blocks, *table.rules.appendix):
         if isinstance(block, Register):
             _check_items(table, block)
             fault = f"“{block.id}” shares the keys of “{block.shares}”, which is not shown."

@@ -35,6 +35,6 @@ def _sent(table: Table, viewer: Seat | None) -> dict[str, object]:
         "voices": rules.voices(viewer) if viewer else (),
         "waiting list": awaited(table),
         "covers": [rules.covers(seat) for seat in table.awaited_by_game],
-        "outlook": rules.outlook() if table.snapshot.status == "playing" else None,
-        "appendix": rules.appendix(),
+        "outlook": rules.outlook if table.snapshot.status == "playing" else None,
+        "appendix": rules.appendix,
     }

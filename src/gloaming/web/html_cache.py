@@ -1,9 +1,9 @@
 """Remembers what has been rendered lately, up to a size and not a count: a piece may be large."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sized
 from typing import Generic, TypeVar
 
-Html = TypeVar("Html", bound=str)
+Html = TypeVar("Html", bound=Sized)
 
 
 class HtmlCache(Generic[Html]):

@@ -1,13 +1,16 @@
 """How much of a story goes on one page. A count of entries alone would allow megabytes."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
+from functools import partial
+from itertools import accumulate, takewhile
+from operator import ge
 
 from gloaming import limits
 from gloaming.cards.markup import count_marks, is_too_much_to_format
 from gloaming.kit import Card
 from gloaming.table.model.events import Line
 from gloaming.table.model.snapshot import Entry
-from gloaming.table.model.table import RECENT, Table
+from gloaming.table.model.table import Table
 
 _STAR, _MARK = 100, 300
 """A star in a line, or a mark on a card, costs about as much to show as so many characters."""
@@ -26,17 +29,14 @@ def size_of(table: Table, entry: Entry) -> int:
     return len(text) + _STAR * stars + sum(map(size_of_card, cards))
 
 
+def how_many_fit(sizes: Iterable[int]) -> int:
+    """Count the first whatever its size, and read no further than need be."""
+    fits = partial(ge, limits.PAGE_CHARACTERS)
+    return len([*takewhile(fits, accumulate(sizes))]) or 1
+
+
 def latest_that_fit(table: Table, entries: Sequence[Entry]) -> Sequence[Entry]:
-    sizes, size = table.memo.get("sizes", table.snapshot.edition, dict[int, int]), 0
-    if len(sizes) > 4 * RECENT:  # Most are of entries that are no longer at hand.
-        sizes.clear()
-    for count, entry in enumerate(reversed(entries)):
-        if entry.id not in sizes:
-            sizes[entry.id] = size_of(table, entry)
-        size += sizes[entry.id]
-        if count and size > limits.PAGE_CHARACTERS:
-            return entries[-count:]
-    return entries
+    return entries[-how_many_fit(size_of(table, each) for each in reversed(entries)) :]
 
 
 async def one_page(

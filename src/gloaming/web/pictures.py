@@ -59,7 +59,7 @@ def _on_show(table: Table, seat: Seat | None) -> set[str]:
     rules = table.rules
 
     def find() -> set[str]:
-        more = rules.offers(seat) if seat else rules.appendix()
+        more = rules.offers(seat) if seat else rules.appendix
         return pictures_of(cards_in((rules.view(seat), more)))
 
     return table.memo.get(("pictures", seat), rules.version, find)

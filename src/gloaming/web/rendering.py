@@ -10,7 +10,7 @@ import jinja2
 import msgspec
 import segno
 from babel.dates import format_date
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from gloaming import limits
 from gloaming.cards.markup import plain_text, safe_html
@@ -21,6 +21,7 @@ from gloaming.cards.relations import draw_relations
 from gloaming.i18n import ENGLISH, Language, joined, translate, word_list
 from gloaming.i18n.messages import place_text
 from gloaming.installed import installed_languages
+from gloaming.kit import Pick
 from gloaming.table.engine.offers import PAUSE_KEY
 from gloaming.table.model.days import date_of
 from gloaming.table.model.tokens import digest
@@ -28,7 +29,7 @@ from gloaming.web.html_cache import HtmlCache
 from gloaming.web.page_size import latest_that_fit
 from gloaming.web.screens.pieces import Part, Pieces
 from gloaming.web.settings import Settings
-from gloaming.web.template_compiler import TemplateCompiler
+from gloaming.web.template_compiler import TemplateCompiler, escape
 
 _CACHED_CHARACTERS = 800_000
 """About what 200 tables in play show again and again."""
@@ -50,8 +51,8 @@ class Renderer:
         self._templates = _environment(language)
         # A macro is a pure function of its values, so what several screens show is rendered once.
         self._cached = HtmlCache(self._call_for_any_page, _CACHED_CHARACTERS)
-        self.piece = HtmlCache(self._piece, _CACHED_CHARACTERS)
-        """Renders a piece for a live update. Its forms are alike for every page that gets them."""
+        self.piece = HtmlCache(self._piece_as_json, _CACHED_CHARACTERS)
+        """Renders a piece for a frame. Its forms are alike for every page that gets them."""
         self._macro = cache(self._find_macro)
         self._templates.globals.update(
             root=settings.prefix,
@@ -86,6 +87,9 @@ class Renderer:
     def _piece(self, name: str, part: Part) -> str:
         html = self._macro(part.macro)(**msgspec.structs.asdict(part))
         return f'<div id="{name}" class="piece">{html}</div>'
+
+    def _piece_as_json(self, name: str, part: Part) -> msgspec.Raw:
+        return msgspec.Raw(msgspec.json.encode(self._piece(name, part)))
 
     def _shared(self, name: str, /, *values: Hashable) -> Markup:
         """Like `cached`, for a macro that may hold a form. Those of a whole page are its own."""
@@ -140,7 +144,7 @@ def _environment(language: Language) -> jinja2.Environment:
         word_list=word_list,
         joined=joined,
     )
-    templates.tests.update(self_quoted=has_own_quotes)
+    templates.tests.update(self_quoted=has_own_quotes, pick=lambda field: isinstance(field, Pick))
     return templates
 
 

@@ -28,7 +28,7 @@ def estimate(table: Table) -> float | None:
 
 
 def outlook_of(table: Table) -> Outlook | None:
-    return table.rules.outlook() if table.snapshot.status == "playing" else None
+    return table.rules.outlook if table.snapshot.status == "playing" else None
 
 
 def is_timed(table: Table) -> bool:

@@ -29,6 +29,6 @@ def _check_table(table: Table) -> None:
             table.rules.offers(viewer)
             table.rules.voices(viewer)
     if table.snapshot.status == "playing":
-        table.rules.outlook()
+        table.rules.outlook  # noqa: B018
     for seat in table.awaited_by_game:
         table.rules.covers(seat)

@@ -28,7 +28,7 @@ def view(table: Table, viewer: Seat | None) -> View:
         advice = table.game.advice(table.expected_players, table.options)
         return View(_("The lobby"), guidance=advice or "")
     if table.snapshot.status == "finished":
-        blocks = (*table.rules.appendix(), _DEBRIEF)
+        blocks = (*table.rules.appendix, _DEBRIEF)
         return View(_("The end"), guidance=_("Thank you for playing."), blocks=blocks)
     shown = table.rules.view(viewer)
     if table.hold == "check-in":

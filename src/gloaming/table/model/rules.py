@@ -1,9 +1,9 @@
 """Asks a game about one position, and asks each question only once."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, cast
 
 from gloaming.i18n import _
 from gloaming.kit import (
@@ -31,8 +31,6 @@ from gloaming.table.model.memo import Memo
 from gloaming.table.model.passage import Passage
 from gloaming.table.model.snapshot import Entry, Presence
 
-T = TypeVar("T")
-
 _SOMEONE = _("Someone")
 
 
@@ -47,54 +45,71 @@ class Position(NamedTuple):
 
 
 class Rules:
-    def __init__(self, game: Game[Any], position: Position, memo: Memo) -> None:
-        self.game, self.position, self.state, self._memo = game, position, position.state, memo
-        self.version = memo.get("position", position, object)
-        """The same object for as long as the position stays equal, and far quicker to compare."""
+    """A table keeps the same one for as long as its position stays equal."""
+
+    def __init__(self, game: Game[Any], position: Position, circles: Memo) -> None:
+        self.game, self.position, self.state = game, position, position.state
+        self.version = object()
+        """Stands for these rules in a memo, which would otherwise keep all their answers."""
+        self._circles = circles
+        self._offers: dict[Seat, tuple[Offer, ...]] = {}
+        self._covers: dict[Seat, tuple[Offer, ...]] = {}
+        self._voices: dict[Seat, tuple[Voice, ...]] = {}
+        self._views: dict[Seat | None, View] = {}
 
     @cached_property
     def circle(self) -> Circle:
         """The same object for as long as it stays equal, so that what it recalls lasts."""
-        made = self._memo.get("circle now", self.version, _circle, self.game, self.position)
-        return self._memo.get("circle", made, lambda: made)
+        made = _circle(self.game, self.position)
+        return self._circles.get("circle", made, lambda: made)
 
     @cached_property
     def occasion(self) -> str:
         return "lobby" if self.state is None else self.game.occasion(self.state)
 
     def offers(self, seat: Seat) -> tuple[Offer, ...]:
-        return self._memo.get(("offers", seat), self.version, self._ask, self.game.offers, seat)
+        if seat not in self._offers:
+            self._offers[seat] = tuple(self.game.offers(self.state, seat, self.circle))
+        return self._offers[seat]
 
     def covers(self, seat: Seat) -> tuple[Offer, ...]:
-        return self._memo.get(("covers", seat), self.version, self._ask, self.game.covers, seat)
+        if seat not in self._covers:
+            self._covers[seat] = tuple(self.game.covers(self.state, seat, self.circle))
+        return self._covers[seat]
 
     def voices(self, seat: Seat) -> tuple[Voice, ...]:
-        return self._memo.get(("voices", seat), self.version, self._ask, self.game.voices, seat)
-
-    def _ask(self, method: Callable[[Any, Seat, Circle], Iterable[T]], seat: Seat) -> tuple[T, ...]:
-        return tuple(method(self.state, seat, self.circle))
+        if seat not in self._voices:
+            self._voices[seat] = tuple(self.game.voices(self.state, seat, self.circle))
+        return self._voices[seat]
 
     def view(self, viewer: Seat | None) -> View:
-        return self._memo.get(("view", viewer), self.version, self._view, viewer)
+        if viewer not in self._views:
+            self._views[viewer] = self._view(viewer)
+        return self._views[viewer]
 
     def _view(self, viewer: Seat | None) -> View:
         game, state, circle = self.game, self.state, self.circle
-        # A subclass may have its own `view`, which the shortcut below would pass over.
-        if not isinstance(game, TwoPartGame) or type(game).view is not TwoPartGame.view:
+        if self._public_view is None:
             return game.view(state, viewer, circle)
-        public = self._memo.get("public view", self.version, game.public_view, state, circle)
-        return game.private_view(state, viewer, circle).over(public)
+        private = cast(TwoPartGame[Any], game).private_view(state, viewer, circle)
+        return private.over(self._public_view)
 
+    @cached_property
+    def _public_view(self) -> View | None:
+        game = self.game
+        # A subclass may have its own `view`, which the shortcut would pass over.
+        if isinstance(game, TwoPartGame) and type(game).view is TwoPartGame.view:
+            return game.public_view(self.state, self.circle)
+        return None
+
+    @cached_property
     def appendix(self) -> tuple[Register | Relations, ...]:
-        def ask() -> tuple[Register | Relations, ...]:
-            return () if self.state is None else tuple(self.game.appendix(self.state, self.circle))
+        return () if self.state is None else tuple(self.game.appendix(self.state, self.circle))
 
-        return self._memo.get("appendix", self.version, ask)
-
+    @cached_property
     def outlook(self) -> Outlook | None:
-        if (pacing := pacing_of(self.game)) is None:
-            return None
-        return self._memo.get("outlook", self.version, pacing.outlook, self.state, self.circle)
+        pacing = pacing_of(self.game)
+        return pacing.outlook(self.state, self.circle) if pacing else None
 
     def telling(self, entry: Entry) -> Telling:
         told = entry.event.tell(self.circle, self._author(entry))

@@ -67,7 +67,8 @@ class Table:
     def rules(self) -> Rules:
         roster = tuple((p.id, p.name, p.presence) for p in self.snapshot.players)
         position = Position(self.state, roster, self.snapshot.mode, self.texts, self.deck)
-        return Rules(self.game, position, self.memo)
+        circles = self.memo.get("circles", None, Memo)
+        return self.memo.get("rules", position, Rules, self.game, position, circles)
 
     def clear_memo(self) -> None:
         """Free what has been worked out. The rules go too, since their circle recalls much."""
@@ -117,7 +118,10 @@ class Table:
     # Who is here
 
     def player(self, seat: Seat) -> Player:
-        return next(player for player in self.snapshot.players if player.id == seat)
+        for player in self.snapshot.players:
+            if player.id == seat:
+                return player
+        raise KeyError(seat)
 
     @cached_property
     def seated(self) -> tuple[Player, ...]:

@@ -7,10 +7,9 @@ import msgspec
 
 from gloaming.table.model.table import Table
 from gloaming.web.rendering import Renderer
-from gloaming.web.screens.pieces import Hashes, Screen, Section
+from gloaming.web.screens.pieces import EMPTY, Hashes, Screen
 
 RELOAD = b'{"reload":true}'
-_NOTHING = Section({}).hashes
 
 
 def frame(renderer: Renderer, table: Table, shown: Sequence[Hashes], screen: Screen) -> bytes:
@@ -23,16 +22,18 @@ def frame(renderer: Renderer, table: Table, shown: Sequence[Hashes], screen: Scr
         if section is None:
             drop.update(hashes.names)
         elif section.hashes is not hashes:
-            changes = section.changes_since(hashes or _NOTHING)
+            changes = section.changes_since(hashes or EMPTY.hashes)
             drop.update(changes.drop)
             for name, piece, after in changes.put:
                 after = after or screen.last_before(section, piece.slot)
                 put.append((piece.slot, name, after, renderer.piece(name, piece.part)))
+    if drop:  # A piece may have changed its section.
+        drop.difference_update([each[1] for each in put])
     message = {
         "revision": table.revision,
         "edition": table.snapshot.edition,
         "whole": not shown,
         "put": put,
-        "drop": sorted(drop.difference(each[1] for each in put)),  # It may change its section.
+        "drop": sorted(drop),
     }
     return msgspec.json.encode(message)

@@ -22,8 +22,8 @@ from gloaming.web.page_size import one_page
 from gloaming.web.pages.access import admitted, table_page
 from gloaming.web.pages.search import Finder, Hit
 from gloaming.web.routing import route
+from gloaming.web.screens.feed import StoryEntry, entry_part
 from gloaming.web.screens.forms import Form, form_for
-from gloaming.web.screens.story import StoryEntry, entry_part
 from gloaming.web.screens.viewer import Viewer
 
 _PAGE, _GROWTH = 100, 4

@@ -1,7 +1,8 @@
 """The lines and veils, put in front of everyone: a limit that nobody sees protects nobody."""
 
 from gloaming.table.model.default_deck import default_deck
-from gloaming.web.screens.pieces import Part, Piece, Pieces
+from gloaming.table.model.table import Table
+from gloaming.web.screens.pieces import EMPTY, Part, Piece, Section
 from gloaming.web.screens.viewer import Viewer
 
 
@@ -22,18 +23,21 @@ class Listed(Part, frozen=True):
     veils: tuple[str, ...]
 
 
-def pieces(viewer: Viewer) -> Pieces:
-    snapshot = viewer.table.snapshot
-    lines, veils = viewer.table.lines_and_veils
+def section(viewer: Viewer) -> Section:
+    table, snapshot = viewer.table, viewer.table.snapshot
+    readers = "" if viewer.only_watches else " ".join(viewer.held)
+    agreed = (snapshot.lines, snapshot.veils, table.deck, snapshot.language)
+    return table.memo.get(("agreed", readers), (agreed, snapshot.status), _section, table, readers)
+
+
+def _section(table: Table, readers: str) -> Section:
+    snapshot, (lines, veils) = table.snapshot, table.lines_and_veils
     # A deck may have been brought since a player agreed to the note, and while their phone slept.
-    table = viewer.table
     is_brought = table.deck.content_note != default_deck(table.game, table.language).content_note
     note = table.about.content_note if is_brought and snapshot.status == "playing" else ""
     if not (lines or veils or note):
-        return {}
+        return EMPTY
     large = snapshot.status == "playing" and not snapshot.practice
-    reminder = Reminder(
-        lines, veils, note, large, "" if viewer.only_watches else " ".join(viewer.held)
-    )
+    reminder = Piece("moments", Reminder(lines, veils, note, large, readers))
     # As the moment of entry 0, it comes before any other.
-    return {"m0": Piece("moments", reminder), "agreed": Piece("guide", Listed(lines, veils))}
+    return Section({"m0": reminder, "agreed": Piece("guide", Listed(lines, veils))})

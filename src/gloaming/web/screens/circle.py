@@ -78,25 +78,25 @@ def avatar_of(player: Player) -> Avatar:
     return Avatar(initial.upper()[:1], (int(player.id[1:]) - 1) % _COLOURS)
 
 
-def pieces(viewer: Viewer, view: View, moves: Sequence[Form] = ()) -> Pieces:
+def pieces(viewer: Viewer, view: View, on_people: Sequence[Form] = ()) -> Pieces:
     table, order = viewer.table, _order(viewer)
-    zones = tuple(block for block in view.blocks if isinstance(block, Zone) and block.seat)
+    zones = [block for block in view.blocks if isinstance(block, Zone) and block.seat]
     version = (table.rules.version, table.awaited_by_game, view.badges, zones)
     public = table.memo.get("seats", version, _public_seats, table, view, zones)
 
-    on_people = [form for form in moves if form.offer.at_seat or form.offer.on_seats]
     found: Pieces = {}
+    mine = None if viewer.is_shared else viewer.seat
     for place, seat in enumerate(order):
-        part, move = public[seat], _move_on(seat, on_people)
-        mine = seat == viewer.seat and not viewer.is_shared
-        own = part.but(mine=mine, move=move) if mine or move else part
+        part, move = public[seat], _move_on(seat, on_people) if on_people else None
+        own = part.but(mine=seat == mine, move=move) if seat == mine or move else part
         found[f"seat-{seat}"] = Piece("circle", own, place)
         if part.opens:
             found[f"sheet-hand-{seat}"] = Piece("sheets", HandSheet(part.opens))
     if table.snapshot.status == "lobby":
         empty = range(len(order), table.about.fewest)
         found |= {f"empty-{place}": Piece("circle", EmptySeat()) for place in empty}
-    return found | {"ties": Piece("threads", Threads(thread_paths(view.ties, order)))}
+    found["ties"] = Piece("threads", Threads(thread_paths(view.ties, order) if view.ties else ()))
+    return found
 
 
 def _order(viewer: Viewer) -> tuple[Seat, ...]:
@@ -106,7 +106,7 @@ def _order(viewer: Viewer) -> tuple[Seat, ...]:
     return seats[start:] + seats[:start]
 
 
-def _public_seats(table: Table, view: View, zones: tuple[Zone, ...]) -> dict[Seat, SeatPart]:
+def _public_seats(table: Table, view: View, zones: list[Zone]) -> dict[Seat, SeatPart]:
     badges = {badge.seat: badge for badge in view.badges}
     by_role = {(zone.role, zone.seat): zone for zone in zones}
 

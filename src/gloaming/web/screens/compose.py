@@ -7,6 +7,7 @@ from gloaming.web.screens import (
     composer,
     ending,
     evening,
+    feed,
     lesson,
     lobby,
     play,
@@ -37,7 +38,7 @@ def compose(viewer: Viewer) -> Screen:
         around = table.memo.get(name, version, _around_the_story, viewer)
     if lesson.is_introducing(viewer):  # The first moment would cover the introduction.
         return Screen(around)
-    return Screen((*around, story.feed(table, viewer.links.base)))
+    return Screen((*around, *feed.sections(table, viewer.links.base)))
 
 
 def _edition(viewer: Viewer) -> Pieces:
@@ -49,23 +50,24 @@ def _edition(viewer: Viewer) -> Pieces:
 
 def _around_the_story(viewer: Viewer) -> tuple[Section, ...]:
     table, undo = viewer.table, _own_undo(viewer)
-    pieces = alerts.pieces(viewer) | story.layout(table)
+    pieces, kept = alerts.pieces(viewer), [story.layout(table)]
     if table.snapshot.status == "playing":
-        main = play.sections(viewer, undo)
+        kept += play.sections(viewer, undo)
         pieces |= evening.pieces(viewer)
     else:
-        main = (Section((lobby if table.state is None else ending).pieces(viewer)),)
+        kept.append(Section((lobby if table.state is None else ending).pieces(viewer)))
     if not viewer.only_watches:
+        kept.append(composer.boxes(viewer))
         pieces |= shared_device.hand_over(viewer)
         # One's own step is undone in the dock. Any other undo is offered under the story.
-        pieces |= composer.pieces(viewer, offers_undo=not undo) | recap.pieces(viewer)
+        pieces |= composer.tools(viewer, offers_undo=not undo) | recap.pieces(viewer)
         if viewer.page == "safety":
             pieces |= lesson.at_the_x_card(viewer) | safety.pieces(viewer)
         elif viewer.page == "table":
             pieces |= settings.pieces(viewer)
-    if lesson.is_introducing(viewer):
-        return Section(pieces), *main
-    return Section(pieces), *main, Section(agreed.pieces(viewer))
+    if not lesson.is_introducing(viewer):
+        kept.append(agreed.section(viewer))
+    return Section(pieces), *kept
 
 
 def _own_undo(viewer: Viewer) -> Form | None:

@@ -8,7 +8,7 @@ from gloaming.table.engine.offers import WRITE_KEY, KeyedOffer
 from gloaming.table.engine.shared_device import step_undo
 from gloaming.table.model.table import Hold
 from gloaming.web.screens.forms import Form, element_id
-from gloaming.web.screens.pieces import Part, Piece, Pieces
+from gloaming.web.screens.pieces import Part, Piece, Pieces, Section
 from gloaming.web.screens.viewer import Viewer
 
 
@@ -49,15 +49,14 @@ class PutBackLink(Part, frozen=True):
     address: str
 
 
-def pieces(viewer: Viewer, *, offers_undo: bool) -> Pieces:
+_NO_SEAT = Section({f"who-is-{slot}": Piece(slot, WhoWrites()) for slot in ("writing", "talking")})
+
+
+def tools(viewer: Viewer, *, offers_undo: bool) -> Pieces:
+    table, shown = viewer.table, {}
     if viewer.seat is None:
-        return {f"who-is-{slot}": Piece(slot, WhoWrites()) for slot in ("writing", "talking")}
-    table, player = viewer.table, viewer.table.player(viewer.seat)
-    snapshot, name = table.snapshot, ("composer", viewer.seat, len(viewer.held))
-    scene = (snapshot.scene_ends, snapshot.status, snapshot.mode, table.hold)
-    version = (voices.by_scene(table, viewer.seat), scene, snapshot.struck)
-    shown = table.memo.get(name, version, _boxes, viewer).copy()
-    if player.has_written:
+        return {}
+    if table.player(viewer.seat).has_written:
         shown["last-line"] = Piece("tools", LastLine(viewer.links.to("entry", "entry=mine")))
     if undo.has_set_lines_aside(table):
         shown["put-back"] = Piece("tools", PutBackLink(viewer.links.to("story", "show=aside")))
@@ -66,7 +65,16 @@ def pieces(viewer: Viewer, *, offers_undo: bool) -> Pieces:
     return shown
 
 
-def _boxes(viewer: Viewer) -> Pieces:
+def boxes(viewer: Viewer) -> Section:
+    if viewer.seat is None:
+        return _NO_SEAT
+    table, snapshot = viewer.table, viewer.table.snapshot
+    scene = (snapshot.scene_ends, snapshot.status, snapshot.mode, table.hold)
+    version = (voices.by_scene(table, viewer.seat), scene, snapshot.struck)
+    return table.memo.get(("composer", viewer.seat, len(viewer.held)), version, _boxes, viewer)
+
+
+def _boxes(viewer: Viewer) -> Section:
     assert viewer.seat
     table, snapshot = viewer.table, viewer.table.snapshot
     found = voices.by_scene(table, viewer.seat)
@@ -80,4 +88,6 @@ def _boxes(viewer: Viewer) -> Pieces:
         snapshot.struck,
     )
     [talk] = viewer.forms("table-talk")
-    return {"composer": Piece("writing", composer), "talk-box": Piece("talking", TalkBox(talk))}
+    return Section(
+        {"composer": Piece("writing", composer), "talk-box": Piece("talking", TalkBox(talk))}
+    )

@@ -59,7 +59,7 @@ def _story_so_far(viewer: Viewer) -> Pieces:
     view = status.view(table, None)
     progress = view.progress
     where = joined((progress.title, progress.detail or view.heading), ": ") if progress else ""
-    cast = next((each for each in table.rules.appendix() if isinstance(each, Register)), None)
+    cast = next((each for each in table.rules.appendix if isinstance(each, Register)), None)
     digests = (block for block in view.blocks if isinstance(block, Digest))
     facts = [each for digest in digests for each in facts_in(table, digest)][-_FACTS:]
     told = (table.rules.passage(entry) for entry in table.recent)

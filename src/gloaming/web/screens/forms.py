@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from gloaming.kit import Offer, Pick, Seat, Text, Value
+from gloaming.kit import Choice, Offer, Pick, Seat, Text, Value
 from gloaming.kit.offers import Field
 from gloaming.table.engine.offers import KeyedOffer
 from gloaming.web.screens.pieces import Part
@@ -82,21 +82,23 @@ def element_id(*words: str) -> str:
     return re.sub(r"[^A-Za-z0-9-]", lambda odd: f"_{ord(odd[0]):x}", "-".join(filter(None, words)))
 
 
-def with_first_pick(form: Form, value: str) -> Form | None:
-    """Give the rest of a form once its first pick is made, or `None` if that is not a choice."""
-    first, *rest = form.offer.fields or (None,)
-    if not isinstance(first, Pick) or first.max != 1:
-        return None
-    choice = next((each for each in first.choices if each.value == value), None)
-    if choice is None:
-        return None
+def each_first_pick(form: Form) -> dict[str, Form]:
+    """If a form begins with a pick of one, give the rest of it for each choice."""
+    match form.offer.fields:
+        case (Pick(max=1) as first, *rest):
+            return {each.value: _once_chosen(form, first, each, rest) for each in first.choices}
+    return {}
+
+
+def _once_chosen(form: Form, first: Pick, choice: Choice, rest: list[Field]) -> Form:
     fields: list[Field] = []
     for field in rest:
-        given = tuple(preset for name, preset in choice.presets if name == field.name)
+        given = [preset for name, preset in choice.presets if name == field.name]
         if isinstance(field, Pick) and given:
-            field = field.but(suggested=given)
+            field = field.but(suggested=tuple(given))
         elif isinstance(field, Text) and given:
             field = field.but(suggested=given[0])
         fields.append(field)
     offer = form.offer.but(fields=tuple(fields), instant=form.offer.instant and bool(fields))
-    return form.but(id=element_id(form.id, value), offer=offer, fixed=((first.name, value),))
+    fixed = ((first.name, choice.value),)
+    return form.but(id=element_id(form.id, choice.value), offer=offer, fixed=fixed)

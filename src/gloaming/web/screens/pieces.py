@@ -1,9 +1,9 @@
 """A screen is a set of named pieces, so that only those that change need be sent."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import lru_cache
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, TypeAlias
 
 import msgspec
 
@@ -31,24 +31,17 @@ Pieces: TypeAlias = dict[str, Piece]
 """By element id, in the order that they appear in their slots."""
 
 
-class Hashes(NamedTuple):
+class Hashes(msgspec.Struct, gc=False):
     """All that must be kept of a section to tell what has changed, in less room than a dict."""
 
     names: tuple[str, ...]
     packed: bytes
 
-    @property
-    def values(self) -> Iterable[int]:
-        return memoryview(self.packed).cast("q")
 
-
-class Changes(NamedTuple):
+class Changes(msgspec.Struct, gc=False):
     put: list[tuple[str, Piece, str | None]]
     """Each piece that is new or different, with the one before it in its slot and section."""
-    drop: tuple[str, ...]
-
-
-_NO_CHANGES = Changes([], ())
+    drop: Collection[str]
 
 
 @lru_cache(maxsize=1024)
@@ -64,19 +57,24 @@ class Section:
 
     def __init__(self, pieces: Pieces) -> None:
         self.pieces = pieces
-        packed = array("q", [*map(hash, pieces.values())]).tobytes()
+        packed = array("q", [*map(hash, pieces.items())]).tobytes()
         self.hashes = Hashes(_one_copy((*pieces,)), packed)
 
     def changes_since(self, shown: Hashes) -> Changes:
-        if shown == self.hashes:
+        names, packed = self.hashes.names, self.hashes.packed
+        if packed == shown.packed:
             return _NO_CHANGES
-        put, was = [], dict(zip(shown.names, shown.values, strict=True))
+        put, was = [], {*array("q", shown.packed)}
         last_in_slot: dict[str, str] = {}
-        for (name, piece), now in zip(self.pieces.items(), self.hashes.values, strict=True):
-            if was.pop(name, None) != now:
+        for name, piece, now in zip(names, self.pieces.values(), array("q", packed), strict=True):
+            if now not in was:
                 put.append((name, piece, last_in_slot.get(piece.slot)))
             last_in_slot[piece.slot] = name
-        return Changes(put, (*was,))
+        return Changes(put, () if names is shown.names else {*shown.names}.difference(names))
+
+
+_NO_CHANGES = Changes([], ())
+EMPTY = Section({})
 
 
 class SharedSection(Section):

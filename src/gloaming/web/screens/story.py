@@ -1,31 +1,12 @@
-"""The story at the table: its latest entries, their moments, and the talk beside them."""
+"""How the story is laid out at the table, and when a page must fetch it again."""
 
-from functools import reduce
-from operator import ior
+from functools import cache
 
-from gloaming.kit import Moment, Seat
-from gloaming.table.model import story
+from gloaming.kit import Seat
 from gloaming.table.model.events import STORY_LINES
-from gloaming.table.model.passage import Passage
 from gloaming.table.model.rules import Rules
-from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
-from gloaming.web.page_size import latest_that_fit
-from gloaming.web.screens.pieces import Part, Piece, Pieces, Section, SharedSection
-
-
-class StoryEntry(Part, frozen=True):
-    macro = "story.entry"
-    passage: Passage
-    late: bool
-    base: str
-
-
-class MomentPart(Part, frozen=True):
-    macro = "moments.moment"
-    moment: Moment
-    words: str
-    prose: bool
+from gloaming.web.screens.pieces import Part, Piece, Pieces, Section
 
 
 class Layout(Part, frozen=True):
@@ -46,42 +27,14 @@ class Edition(Part, frozen=True):
     latest: int
 
 
-def entry_part(table: Table, entry: Entry, base: str) -> StoryEntry:
-    return StoryEntry(story.passage(table, entry), story.place_of(entry) != entry.id, base)
-
-
-def feed(table: Table, base: str) -> Section:
-    """Give the latest entries and their moments, which are the same for every viewer."""
-    wording = (table.snapshot.edition, table.circle, base)
-    return table.memo.get("feed", (table.snapshot.entries, wording), _feed, table, base, wording)
-
-
-def _feed(table: Table, base: str, wording: object) -> Section:
-    """Word only the new entries, unless a name or the past has changed."""
-    known: dict[int, Pieces] = table.memo.peek("feed entries", wording) or {}
-    # A late line whose scene is further back is read there, among the earlier lines.
-    recent, talk = latest_that_fit(table, table.recent), latest_that_fit(table, table.talk)
-    shown = (*story.in_order(recent, since=recent[0].id if recent else 0), *talk)
-    latest = {e.id: known[e.id] if e.id in known else _entry(table, e, base) for e in shown}
-    table.memo.keep("feed entries", wording, latest)
-    return SharedSection(reduce(ior, latest.values(), {}))
-
-
-def _entry(table: Table, entry: Entry, base: str) -> Pieces:
-    part, pieces = entry_part(table, entry, base), {}
-    passage = part.passage
-    if passage.text or passage.words or passage.struck:
-        pieces[f"e{entry.id}"] = Piece("talk" if passage.style == "talk" else "feed", part)
-    if passage.moment:
-        moment = MomentPart(passage.moment, passage.words, passage.prose)
-        pieces[f"m{entry.id}"] = Piece("moments", moment)
-    return pieces
-
-
-def layout(table: Table) -> Pieces:
+def layout(table: Table) -> Section:
     written = table.snapshot.mode != "spoken" and table.snapshot.status == "playing"
-    part = Layout(written, written and _is_in_a_scene(table), table.state is None)
-    return {"layout": Piece("writing", part)}
+    return _layout(written, written and _is_in_a_scene(table), table.state is None)
+
+
+@cache
+def _layout(written: bool, in_scene: bool, talk_first: bool) -> Section:
+    return Section({"layout": Piece("writing", Layout(written, in_scene, talk_first))})
 
 
 def _has_a_scene_to_write(rules: Rules, seat: Seat) -> bool:
