@@ -1,7 +1,6 @@
 """Putting a rehearsed game on a real server, to begin a test at a chosen moment."""
 
 import time
-from dataclasses import replace
 
 from gloaming.server import persistence
 from gloaming.store.store import Store
@@ -32,7 +31,7 @@ def stage(server, rehearsal, together=(), hours_ago=0, token_of_ana=None):
     players = tuple(p.but(holder=digest(tokens[p.id])) for p in old.snapshot.players)
     sitting = old.snapshot.sitting.but(hour=int(time.time() // 3600) - hours_ago)
     snapshot = old.snapshot.but(players=players, undo=(), sitting=sitting)
-    table = replace(old, env=Environment(time.time), code=new_code(), snapshot=snapshot)
+    table = old.but(env=Environment(time.time), code=new_code(), snapshot=snapshot)
     store = Store(server.database)
     try:
         entries = [entry for entry in rehearsal.journal if not entry.undone]

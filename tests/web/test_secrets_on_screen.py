@@ -1,7 +1,6 @@
 """Whole pages, with their moments and what they name for motion, give nothing away."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -35,7 +34,7 @@ def test_redealing_changes_no_page_at_any_position(name, mode):
             state = table.game.redeal(table.state, seat, run_game.context(table))
             if state != table.state:
                 moved += 1
-                redealt = replace(table, state=state, memo=Memo())
+                redealt = table.but(state=state, memo=Memo())
                 assert seen(redealt, seat, held) == seen(table, seat, held), (seat, held)
         seat, chosen, values = next_play(table, random, optional_chance=0.3)
         game.submit(seat, chosen.key, values)
@@ -51,7 +50,7 @@ def test_a_device_with_every_seat_is_the_same_whoever_holds_the_joker(act):
     table, pages = reach("in-my-shadow", 3, in_a_scene).table, {}
     for _ in range(40):
         state = table.game.redeal(table.state, None, run_game.context(table))
-        pages[state.holder] = seen(replace(table, state=state, memo=Memo()), None, ALL)
+        pages[state.holder] = seen(table.but(state=state, memo=Memo()), None, ALL)
     assert len(pages) == 3
     assert len(set(pages.values())) == 1
 

@@ -11,7 +11,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from gloaming.i18n import _
 from gloaming.server import persistence
@@ -112,12 +112,12 @@ class TableCache:
             self.mark_deleted(cached)
             raise no_such_table()
         if table.revision > old.revision:
-            self.update(cached, replace(self._timed(table, _pause_of(old)), memo=old.memo))
+            self.update(cached, self._timed(table, _pause_of(old)).but(memo=old.memo))
 
     def _timed(self, table: Table, known: tuple[int, float] | None) -> Table:
         """No time is stored with a pause, so its wait runs from when this server first sees it."""
         since = known[1] if known and known[0] == table.snapshot.pauses else self._env.steady_now()
-        return replace(table, paused_at=since)
+        return table.but(paused_at=since)
 
     def update(self, cached: CachedTable, table: Table) -> None:
         cached.table = table

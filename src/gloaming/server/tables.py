@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -133,7 +132,7 @@ class Tables:
                 change, _ = amend(table, prepare)
                 write = persistence.first_write(change.table, change.entries, change.pictures)
             if await self._writer.commit(write):
-                return replace(change.table, revision=0)
+                return change.table.but(revision=0)
 
     async def _commit_and_publish(
         self, cached: CachedTable, change: Change, receipt: str | None = None

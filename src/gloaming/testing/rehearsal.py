@@ -1,7 +1,6 @@
 """A whole table in memory, with seeded chance: for simulating a game, and for testing one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
 
@@ -197,8 +196,7 @@ class Rehearsal:
         for number in change.put_back:
             journal[number - 1] = journal[number - 1].but(undone=False)
         kept = tuple(entry for entry in journal if not entry.undone)
-        self.table = replace(
-            self.table,
+        self.table = self.table.but(
             recent=tuple(entry for entry in kept if entry.event.kind() != "talk")[-RECENT:],
             facts=tuple(entry for entry in kept if entry.event.kind() in FACT_KINDS)[-FACTS:],
             talk=tuple(entry for entry in kept if entry.event.kind() == "talk")[-REMARKS:],

@@ -1,7 +1,5 @@
 """Redealing what a viewer cannot see must change nothing that they are sent."""
 
-from dataclasses import replace
-
 from gloaming.kit import Seat
 from gloaming.table.actions import run_game
 from gloaming.table.engine.offers import awaited, game_offers, table_offers
@@ -17,7 +15,7 @@ def check_secrecy(table: Table, viewer: Seat | None) -> bool:
     seen = _sent(table, viewer)
     if state == table.state:
         return False
-    redealt = replace(table, state=state, memo=Memo())
+    redealt = table.but(state=state, memo=Memo())
     require(cards_of(redealt) == cards_of(table), "`redeal` makes or loses cards.")
     for part, shown in _sent(redealt, viewer).items():
         fault = f"Hidden cards show in the {part} of {viewer or 'a spectator'}."

@@ -1,9 +1,6 @@
 """How much of a story goes on one page. A count of entries alone would allow megabytes."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
-from functools import partial
-from itertools import accumulate, takewhile
-from operator import ge
+from collections.abc import AsyncIterator, Sequence
 
 from gloaming import limits
 from gloaming.cards.markup import count_marks, is_too_much_to_format
@@ -29,14 +26,13 @@ def size_of(table: Table, entry: Entry) -> int:
     return len(text) + _STAR * stars + sum(map(size_of_card, cards))
 
 
-def how_many_fit(sizes: Iterable[int]) -> int:
-    """Count the first whatever its size, and read no further than need be."""
-    fits = partial(ge, limits.PAGE_CHARACTERS)
-    return len([*takewhile(fits, accumulate(sizes))]) or 1
-
-
 def latest_that_fit(table: Table, entries: Sequence[Entry]) -> Sequence[Entry]:
-    return entries[-how_many_fit(size_of(table, each) for each in reversed(entries)) :]
+    size = 0
+    for count, entry in enumerate(reversed(entries)):
+        size += size_of(table, entry)
+        if count and size > limits.PAGE_CHARACTERS:
+            return entries[-count:]
+    return entries
 
 
 async def one_page(

@@ -94,7 +94,7 @@ def check_accepted(evening: RandomEvening, seat: Seat, offered: list[offers.Keye
 
 
 def check_secrecy(table: Table, viewer: Seat | None, keys: list[str]) -> None:
-    other = replace(table, state=table.game.redeal(table.state, viewer, run_game.context(table)))
+    other = table.but(state=table.game.redeal(table.state, viewer, run_game.context(table)))
     assert screen(other, viewer) == screen(table, viewer)
     assert story(other) == story(table)
     assert refusals(other, viewer, keys) == refusals(table, viewer, keys)
@@ -164,7 +164,7 @@ def check_unsigned(evening: RandomEvening) -> None:
     values, outcomes = evening.fill(offer, seats[0]), []
     for seat in seats:
         game = fork(evening).game
-        game.table = replace(game.table, env=replace(game.table.env, random=Random(0)))
+        game.table = game.table.but(env=replace(game.table.env, random=Random(0)))
         with suppress(TooOften):
             game.submit(seat, key, values)
         outcomes.append((game.table.snapshot, game.state, game.table.deck, game.journal))
@@ -175,7 +175,7 @@ def fork(evening: RandomEvening) -> RandomEvening:
     """Copy an evening, so that it can be played out without being spent."""
     other, game = copy.copy(evening), copy.copy(evening.game)
     other.game, game.journal, game._steps = game, [*game.journal], {**game._steps}
-    game.table = replace(game.table, env=replace(game.table.env, now=lambda: game.time))
+    game.table = game.table.but(env=replace(game.table.env, now=lambda: game.time))
     return other
 
 

@@ -1,17 +1,18 @@
 """A screen is kept in the memo and patched by frames. Neither may change what a player sees."""
 
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
 
+from gloaming import limits
+from gloaming.table.model import story
 from gloaming.table.model.memo import Memo
 from gloaming.table.model.snapshot import MODES
-from gloaming.web.live.frames import frame
-from gloaming.web.screens.compose import compose
+from gloaming.web.live.frames import Shown
+from gloaming.web.page_size import latest_that_fit
 from tests.support.screens import every_viewer, renderer, viewer
-from tests.table.helpers import GAMES
+from tests.table.helpers import GAMES, advance, choices, say, shade_scene
 from tests.table.random_play import RandomEvening
 
 STEPS = 50
@@ -21,12 +22,11 @@ class Page:
     """Takes frames as `screen.js` does."""
 
     def __init__(self):
-        self.shown, self.slots, self.html = (), {}, {}
+        self.shown, self.slots, self.html = Shown(renderer()), {}, {}
 
     def follow(self, looking):
-        screen = compose(looking)
-        sent = json.loads(frame(renderer(), looking.table, self.shown, screen))
-        self.shown = screen.hashes
+        sent = json.loads(self.shown.next_frame(looking))
+        assert sent["revision"] == looking.table.revision
         assert not {*sent["drop"]} & {name for _, name, _, _ in sent["put"]}
         for name in sent["drop"]:
             self._remove(name)
@@ -69,7 +69,42 @@ def test_a_page_that_follows_every_frame_shows_what_a_new_one_would(game, mode):
             break
         if random.random() < 0.05:
             table.memo.clear()
-        afresh = replace(table, memo=Memo())
+        afresh = table.but(memo=Memo())
         for each in viewers(table):
             patched = pages.setdefault((each.page, each.held, each.seat), Page()).follow(each)
-            assert patched == Page().follow(each._replace(table=afresh))
+            assert patched == Page().follow(each.but(table=afresh))
+
+
+def test_the_feed_moves_on_through_scenes_late_lines_and_long_posts():
+    game, random, pages, met = shade_scene(mode="written"), Random(0), {}, set()
+    for step in range(260):
+        seat, length = random.choice(game.table.circle.seats), limits.LINE * (70 < step < 125)
+        if step % 20 == 19:
+            advance(game)
+        elif game.offers(seat, "write-line"):
+            voice = choices(game, seat, "write-line", 1)[-1 if 140 < step < 180 else 0]
+            game.play(seat, "write-line", text="a" * (length or 1), voice=voice)
+        else:
+            say(game, seat, "A remark", voice="talk")
+        table = game.table
+        fit = latest_that_fit(table, table.recent)
+        met |= {("late", any(map(story.is_late, fit))), ("cut", fit != table.recent)}
+        told = [story.passage(table, each) for each in story.in_order(fit, since=fit[0].id)]
+        for each in table.circle.seats[:2]:
+            shown = pages.setdefault(each, Page()).follow(viewer(table, each, ""))
+            names = [name for name, _ in shown["feed"]]
+            assert names == [f"e{each.id}" for each in told if each.text or each.words]
+            assert shown == Page().follow(viewer(table.but(memo=Memo()), each, ""))
+    assert len(met) == 4
+
+
+def test_pages_share_a_frame_only_of_the_story_even_if_more_has_changed(monkeypatch):
+    monkeypatch.setattr("gloaming.web.live.frames.steadiness", lambda viewer: "wrongly the same")
+    game = shade_scene(mode="written")
+    pages = {seat: Shown(renderer()) for seat in game.table.circle.seats}
+    for seat, page in pages.items():
+        page.assume(viewer(game.table, seat, ""))
+    advance(game)
+    for seat, page in pages.items():
+        sent = json.loads(page.next_frame(viewer(game.table, seat, "")))
+        assert {"feed"} <= {slot for slot, *_ in sent["put"]} <= {"feed", "moments"}

@@ -1,5 +1,6 @@
 """Our own socket, tested with raw bytes where a client library would be too well behaved."""
 
+import json
 import signal
 import socket
 import struct
@@ -95,3 +96,14 @@ def test_a_large_frame_is_compressed_only_for_a_page_that_asks(server):
         flags, _, length = struct.unpack("!BBH", stream.read(4))
     assert flags & 0x40
     assert length < len(whole) / 3
+
+
+def test_a_client_with_a_small_window_is_sent_plain_frames(server):
+    offer = "Sec-WebSocket-Extensions: permessage-deflate; server_max_window_bits=10"
+    with opened(server, Table(server.url, "shade")[0], offer) as wire:
+        stream = wire.makefile("rb")
+        while stream.readline().strip():
+            pass
+        flags, _, length = struct.unpack("!BBH", stream.read(4))
+        assert not flags & 0x40
+        assert json.loads(stream.read(length))["whole"]

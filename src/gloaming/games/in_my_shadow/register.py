@@ -81,6 +81,8 @@ def _edits(
 
 def _proposals(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
     """Prompt whoever laid a new picture card, and the director, to say who it is."""
+    if not state.pictures:
+        return
     directing = seat == state.director and state.all_laid
     mine = {face(laid.card) for laid in state.laid if laid.seat == seat}
     for person in (each for each in state.everyone if each.key in state.pictures):

@@ -54,11 +54,13 @@ def _takes_lines(table: Table, step: Step) -> bool:
     return step.opens_scene and any(p.last_line > step.last for p in table.snapshot.players)
 
 
-def bearing_of_lines(table: Table) -> tuple[bool, ...]:
-    """Sum up all that written lines change in the offers to undo the latest step."""
-    if (step := table.step) and _takes_lines(table, step):
-        return True, *(_may_undo_alone(table, step, seat) for seat in step.seats)
-    return ()
+def bearing_of_lines(table: Table, seats: tuple[Seat, ...]) -> list[bool]:
+    """Sum up all that written lines change in these seats' offers to undo the latest step."""
+    step = table.step
+    if step is None or not step.opens_scene:
+        return []
+    own = [seat for seat in step.seats if seat in seats and _takes_lines(table, step)]
+    return [_may_undo_alone(table, step, seat) for seat in own]
 
 
 def _lines_at_stake(table: Table, step: Step) -> str:

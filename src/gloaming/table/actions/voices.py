@@ -1,6 +1,5 @@
 """The voices that a seat may write in: in this scene, and in the one that has just ended."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from gloaming.i18n import _
@@ -81,7 +80,7 @@ def at_the_end(draft: Draft) -> dict[Seat, tuple[PastVoice, ...]]:
             p.but(presence="away") if p.presence == "vacant" else p for p in snapshot.players
         )
         unheld = snapshot.but(players=tuple(players), paused=False, roll_call=None, enough=1)
-        table = replace(table, snapshot=unheld, memo=Memo())
+        table = table.but(snapshot=unheld, memo=Memo())
     return {
         seat: tuple(PastVoice(voice.manner, voice.speaker) for voice in open_now(table, seat))
         for seat in draft.before.circle.seats

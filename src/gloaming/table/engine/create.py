@@ -1,7 +1,6 @@
 """Makes a new table, with nobody at it yet."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from gloaming.i18n import ENGLISH, Language, _, word_list
@@ -36,7 +35,7 @@ def create_table(
     )
     table = Table(env, game, new_code(), 0, snapshot, deck or default_deck(game, language))
     chosen = {key: check_setting(table.available_options, key, options[key]) for key in options}
-    table = replace(table, snapshot=snapshot.but(options=chosen))
+    table = table.but(snapshot=snapshot.but(options=chosen))
     if cause := game.obstacle(table.expected_players, table.options, table.deck):
         raise Illegal("impossible-options", cause)
     return table

@@ -1,8 +1,6 @@
 """A change while it is being made, with the methods that actions make it by."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any, cast
 
 from gloaming import limits
 from gloaming.i18n import _
@@ -34,7 +32,7 @@ class Draft(Change):
 
     def update_table(self, **changes: Changes[Table]) -> None:
         """Change fields of the table. However often that is done, it gains one revision."""
-        self.table = replace(self.table, revision=self.before.revision + 1, **cast(Any, changes))
+        self.table = self.table.but(revision=self.before.revision + 1, **changes)
 
     def update(self, **changes: Changes[Snapshot]) -> None:
         self.update_table(snapshot=self.table.snapshot.but(**changes))

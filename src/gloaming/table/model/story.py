@@ -1,15 +1,11 @@
 """Entries as a story: in the order that they are read, under the titles that players gave."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
 
 from gloaming.table.model.events import Line
 from gloaming.table.model.passage import Passage
 from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
-
-Order: TypeAlias = tuple[int, bool, int]
-"""Sorts entries as they are read. It begins with their place."""
 
 
 def place_of(entry: Entry) -> int:
@@ -17,13 +13,14 @@ def place_of(entry: Entry) -> int:
     return (isinstance(entry.event, Line) and entry.event.joins) or entry.id
 
 
-def order_of(entry: Entry) -> Order:
-    place = place_of(entry)
-    return place, place == entry.id, entry.id
+def is_late(entry: Entry) -> bool:
+    return place_of(entry) != entry.id
 
 
-def in_order(entries: Iterable[Entry]) -> list[Entry]:
-    return sorted(entries, key=order_of)
+def in_order(entries: Iterable[Entry], since: int = 0) -> list[Entry]:
+    """Leave out any whose place is before the entry `since`."""
+    placed = [((at := place_of(each)), at == each.id, each.id, each) for each in entries]
+    return [each for at, _, _, each in sorted(placed) if at >= since]
 
 
 def passage(table: Table, entry: Entry) -> Passage:

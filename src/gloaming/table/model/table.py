@@ -1,9 +1,10 @@
 """One table at one revision. It never changes: a move makes the next one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
+
+from msgspec import field
 
 from gloaming.i18n import ENGLISH, Language, _
 from gloaming.kit import (
@@ -39,8 +40,7 @@ REMARKS = 20
 Hold: TypeAlias = Literal["paused", "too-few", "check-in"]
 
 
-@dataclass(eq=False)
-class Table:
+class Table(Value, frozen=True, eq=False, dict=True):  # The dict keeps its cached properties.
     env: Environment
     game: Game[Any]
     code: str

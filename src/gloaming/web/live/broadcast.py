@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -15,15 +14,12 @@ from gloaming.server.faults import log_fault
 from gloaming.server.turns import LoopShares, Turn
 from gloaming.table.engine import status
 from gloaming.table.model.refusal import TooOften
-from gloaming.web.live.frames import RELOAD, frame
+from gloaming.web.live.frames import RELOAD, Shown
 from gloaming.web.live.protocol import PushSocket
-from gloaming.web.rendering import Renderer
-from gloaming.web.screens.compose import compose
 from gloaming.web.screens.page_mark import is_outdated
-from gloaming.web.screens.pieces import Hashes
 from gloaming.web.screens.viewer import TABLE_PAGES, Viewer, access_of
 
-_AT_ONCE_SECONDS = 0.01
+_AT_ONCE_SECONDS = 0.008
 """How long a table's screens are drawn for at a stretch. The rest wait for its turn."""
 
 
@@ -37,19 +33,21 @@ class Subscriber:
     """One open page."""
 
     socket: PushSocket
-    renderer: Renderer
+    shown: Shown
     viewer: Viewer
     holder: str
     access: str
     mark: str = ""
     """The `page_mark` that it was loaded with."""
-    shown: Sequence[Hashes] = ()
 
 
 @dataclass(eq=False, slots=True)
 class _Channel:
     subscribers: list[Subscriber] = field(default_factory=list)
     next_update: asyncio.Handle | None = None
+    timer: asyncio.TimerHandle | None = None
+    timer_due: float | None = None
+    """When a screen will change with nobody moving, by the table's clock."""
     behind: dict[Subscriber, None] = field(default_factory=dict)
     """Those that have yet to be sent the latest change, longest waiting first."""
     catching_up: asyncio.Task[None] | None = None
@@ -65,7 +63,7 @@ class Broadcaster:
         channel, table = self._channels.get(cached) or _Channel(), cached.table
         self._check_limits(channel, subscriber)
         if revision == table.revision and not status.may_have_changed_with_time(table):
-            subscriber.shown = compose(subscriber.viewer).hashes
+            subscriber.shown.assume(subscriber.viewer)
 
         self._channels[cached] = channel
         channel.subscribers.append(subscriber)
@@ -74,8 +72,7 @@ class Broadcaster:
         subscriber.socket.on_drained = partial(_update, cached, subscriber)
         subscriber.socket.on_lost = partial(self._unsubscribe, cached, subscriber)
         _update(cached, subscriber)
-        if channel.next_update is None:
-            self._schedule_timed_update(cached, channel)
+        self._set_timer(cached, channel, status.next_timed_change(table))
 
     def tell_others(self, cached: CachedTable, holder: str, notice: bytes) -> None:
         """Send something of passing interest to every other device that shows the table itself."""
@@ -102,18 +99,19 @@ class Broadcaster:
         if not channel.subscribers:
             if channel.next_update:
                 channel.next_update.cancel()
+            self._set_timer(cached, channel, None)
             cached.on_change = None
             del self._channels[cached]
 
     def _update_soon(self, cached: CachedTable) -> None:
         channel = self._channels[cached]
-        if channel.next_update:
-            channel.next_update.cancel()
-        channel.next_update = asyncio.get_running_loop().call_soon(self._update_all, cached)
+        if channel.next_update is None:
+            channel.next_update = asyncio.get_running_loop().call_soon(self._update_all, cached)
 
     def _update_all(self, cached: CachedTable) -> None:
         channel = self._channels[cached]
-        self._schedule_timed_update(cached, channel)
+        channel.next_update = None
+        self._set_timer(cached, channel, status.next_timed_change(cached.table))
         channel.behind |= dict.fromkeys(channel.subscribers)
         if not channel.catching_up:
             self._update_some(cached, channel)
@@ -121,8 +119,8 @@ class Broadcaster:
                 channel.catching_up = asyncio.create_task(self._catch_up(cached, channel))
 
     def _update_some(self, cached: CachedTable, channel: _Channel) -> None:
-        began, spent = time.thread_time(), 0.0
-        while channel.behind and spent < _AT_ONCE_SECONDS:
+        began, until = time.thread_time(), time.perf_counter() + _AT_ONCE_SECONDS
+        while channel.behind and time.perf_counter() < until:
             subscriber = next(iter(channel.behind))
             del channel.behind[subscriber]
             try:
@@ -130,8 +128,7 @@ class Broadcaster:
             except Exception as error:
                 log_fault("Drawing a screen", error)
                 subscriber.socket.close(CloseCode.INTERNAL_ERROR)
-            spent = time.thread_time() - began
-        self._shares.of(cached.table.code).charge(spent)
+        self._shares.of(cached.table.code).charge(time.thread_time() - began)
 
     async def _catch_up(self, cached: CachedTable, channel: _Channel) -> None:
         turn = Turn(self._shares)
@@ -142,11 +139,19 @@ class Broadcaster:
             await asyncio.sleep(0)
         channel.catching_up = None
 
-    def _schedule_timed_update(self, cached: CachedTable, channel: _Channel) -> None:
-        channel.next_update = None
-        if due := status.next_timed_change(cached.table):
-            loop, wait = asyncio.get_running_loop(), due - cached.table.env.now()
-            channel.next_update = loop.call_later(wait, self._update_all, cached)
+    def _set_timer(self, cached: CachedTable, channel: _Channel, due: float | None) -> None:
+        if due == channel.timer_due:
+            return
+        if channel.timer:
+            channel.timer.cancel()
+        channel.timer, channel.timer_due = None, due
+        if due:
+            wait = due - cached.table.env.now()
+            channel.timer = asyncio.get_running_loop().call_later(wait, self._on_timer, cached)
+
+    def _on_timer(self, cached: CachedTable) -> None:
+        self._channels[cached].timer_due = None  # It may have rung early, and must be set again.
+        self._update_soon(cached)
 
 
 def _update(cached: CachedTable, subscriber: Subscriber) -> None:
@@ -157,6 +162,4 @@ def _update(cached: CachedTable, subscriber: Subscriber) -> None:
     if cached.deleted or outdated or access_of(table, subscriber.holder) != subscriber.access:
         ask_to_reload(socket)
     elif not (socket.congested or subscriber.access == "waiting"):
-        screen = compose(subscriber.viewer)
-        shown, subscriber.shown = subscriber.shown, screen.hashes
-        socket.send(frame(subscriber.renderer, table, shown, screen))
+        socket.send(subscriber.shown.next_frame(subscriber.viewer))

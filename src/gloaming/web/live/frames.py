@@ -7,16 +7,51 @@ import msgspec
 
 from gloaming.table.model.table import Table
 from gloaming.web.rendering import Renderer
+from gloaming.web.screens.compose import compose, steadiness
 from gloaming.web.screens.pieces import EMPTY, Hashes, Screen
+from gloaming.web.screens.viewer import Viewer
 
 RELOAD = b'{"reload":true}'
+_FEED = slice(-2, None)
+"""Where `feed.sections` are in a screen."""
 
 
-def frame(renderer: Renderer, table: Table, shown: Sequence[Hashes], screen: Screen) -> bytes:
-    """Give the pieces to put, each after its neighbour in its slot, and the pieces to drop.
+class Shown:
+    """What one page shows, in just enough detail to tell what it has yet to be sent."""
 
-    `shown` is of the screen that the page has. If it is empty, the page is sent the whole.
-    """
+    __slots__ = ("_hashes", "_renderer", "_steadiness")
+
+    def __init__(self, renderer: Renderer) -> None:
+        """It starts as nothing, so that its first frame is the whole screen."""
+        self._renderer = renderer
+        self._hashes: list[Hashes] = []
+        self._steadiness: object = None
+
+    def assume(self, viewer: Viewer) -> None:
+        """Take it that the page has this screen already."""
+        self._hashes, self._steadiness = compose(viewer).hashes, steadiness(viewer)
+
+    def next_frame(self, viewer: Viewer) -> bytes:
+        table, before, self._steadiness = viewer.table, self._steadiness, steadiness(viewer)
+        if before is None or before != self._steadiness:
+            screen = compose(viewer)
+            shown, self._hashes = self._hashes, screen.hashes
+            return _frame(self._renderer, table, shown, screen)
+        # Only the story has changed, so one frame serves all the table's pages in this language.
+        name, version = ("story frame", self._renderer), (table.revision, self._hashes[_FEED])
+        sent, self._hashes[_FEED] = table.memo.get(name, version, self._story_frame, viewer)
+        return sent
+
+    def _story_frame(self, viewer: Viewer) -> tuple[bytes, list[Hashes]]:
+        """Compare nothing but the feed, so that nothing of this viewer's own can get in."""
+        screen = compose(viewer)
+        shown = screen.hashes
+        latest, shown[_FEED] = shown[_FEED], self._hashes[_FEED]
+        return _frame(self._renderer, viewer.table, shown, screen), latest
+
+
+def _frame(renderer: Renderer, table: Table, shown: Sequence[Hashes], screen: Screen) -> bytes:
+    """Give the pieces to put, each after its neighbour in its slot, and the pieces to drop."""
     put, drop = [], set[str]()
     for hashes, section in zip_longest(shown, screen):
         if section is None:

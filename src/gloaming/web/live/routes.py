@@ -9,11 +9,10 @@ from gloaming.table.model.refusal import Forbidden, NotFound
 from gloaming.table.model.validation import whole_number
 from gloaming.web.context import RequestContext
 from gloaming.web.live.broadcast import Subscriber, ask_to_reload
-from gloaming.web.live.frames import RELOAD, frame
+from gloaming.web.live.frames import RELOAD, Shown
 from gloaming.web.live.protocol import PushSocket
 from gloaming.web.pages.access import viewer_of
 from gloaming.web.routing import FAILURES, as_refusal, route
-from gloaming.web.screens.compose import compose
 from gloaming.web.screens.page_mark import is_outdated
 from gloaming.web.screens.viewer import access_of
 from gloaming.web.turns import take_turn
@@ -43,7 +42,8 @@ async def _subscribe(ctx: RequestContext, socket: PushSocket) -> None:
         ask_to_reload(socket)
     elif socket.is_open:
         viewer = viewer_of(ctx, cached.table, ctx.param("page"))
-        subscriber = Subscriber(socket, ctx.renderer, viewer, holder, access, ctx.param("deck"))
+        shown = Shown(ctx.renderer)
+        subscriber = Subscriber(socket, shown, viewer, holder, access, ctx.param("deck"))
         ctx.site.broadcaster.subscribe(cached, subscriber, whole_number(ctx.param("revision")))
         ctx.site.stand_ins.wake(cached.table)
 
@@ -63,8 +63,7 @@ async def poll(ctx: RequestContext) -> Response:
     viewer = viewer_of(ctx, table, ctx.param("page"))
     if is_outdated(viewer, ctx.param("deck")):
         return Response(RELOAD, media_type="application/json")
-    screen = compose(viewer)
-    return Response(frame(ctx.renderer, table, (), screen), media_type="application/json")
+    return Response(Shown(ctx.renderer).next_frame(viewer), media_type="application/json")
 
 
 ROUTES = [WebSocketRoute("/t/{code}/live", open_socket), route("/t/{code}/live", get=poll)]

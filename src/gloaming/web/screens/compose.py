@@ -1,5 +1,6 @@
 """Puts together the screen of whichever page a viewer has open."""
 
+from gloaming.table.actions import undo
 from gloaming.table.engine.shared_device import own_undo
 from gloaming.web.screens import (
     agreed,
@@ -22,23 +23,34 @@ from gloaming.web.screens.pieces import Pieces, Screen, Section
 from gloaming.web.screens.situation import situation
 from gloaming.web.screens.viewer import TABLE_PAGES, Viewer
 
-_DRAWERS_THAT_FOLLOW_LINES = ("people", "safety", "table")
-"""What is in these changes with every line, so it is sent only while they are open."""
+_STEADY_PAGES = frozenset(TABLE_PAGES) - {"people", "safety", "table"}
+"""What is in those drawers changes with every line, so it is sent only while they are open."""
 
 
 def compose(viewer: Viewer) -> Screen:
     table = viewer.table
     if viewer.page not in TABLE_PAGES:
         return Screen([Section(alerts.pieces(viewer) | _edition(viewer))])
-    if viewer.page in _DRAWERS_THAT_FOLLOW_LINES or not (steady := situation(table)):
-        around = _around_the_story(viewer)
+    if steady := _version(viewer):
+        name = ("around the story", viewer.device)
+        around = table.memo.get(name, steady, _around_the_story, viewer)
     else:
-        name, seat = ("around the story", viewer.device), viewer.seat
-        version = (steady, seat, seat and table.player(seat).has_written)
-        around = table.memo.get(name, version, _around_the_story, viewer)
-    if lesson.is_introducing(viewer):  # The first moment would cover the introduction.
-        return Screen(around)
-    return Screen((*around, *feed.sections(table, viewer.links.base)))
+        around = _around_the_story(viewer)
+    # The first moment would cover the introduction.
+    told = () if lesson.is_introducing(viewer) else feed.sections(table, viewer.links.base)
+    return Screen((composer.last_line(viewer), *around, *told))
+
+
+def steadiness(viewer: Viewer) -> object | None:
+    """Give a value that stays equal while a screen changes in nothing but its `feed.sections`."""
+    version, seat = _version(viewer), viewer.seat
+    return version and (version, seat and viewer.table.player(seat).has_written)
+
+
+def _version(viewer: Viewer) -> object | None:
+    if viewer.page in _STEADY_PAGES and (steady := situation(viewer.table)):
+        return steady, viewer.seat, undo.bearing_of_lines(viewer.table, viewer.held)
+    return None
 
 
 def _edition(viewer: Viewer) -> Pieces:
@@ -49,10 +61,10 @@ def _edition(viewer: Viewer) -> Pieces:
 
 
 def _around_the_story(viewer: Viewer) -> tuple[Section, ...]:
-    table, undo = viewer.table, _own_undo(viewer)
+    table, own_step = viewer.table, _own_undo(viewer)
     pieces, kept = alerts.pieces(viewer), [story.layout(table)]
     if table.snapshot.status == "playing":
-        kept += play.sections(viewer, undo)
+        kept += play.sections(viewer, own_step)
         pieces |= evening.pieces(viewer)
     else:
         kept.append(Section((lobby if table.state is None else ending).pieces(viewer)))
@@ -60,7 +72,7 @@ def _around_the_story(viewer: Viewer) -> tuple[Section, ...]:
         kept.append(composer.boxes(viewer))
         pieces |= shared_device.hand_over(viewer)
         # One's own step is undone in the dock. Any other undo is offered under the story.
-        pieces |= composer.tools(viewer, offers_undo=not undo) | recap.pieces(viewer)
+        pieces |= composer.tools(viewer, offers_undo=not own_step) | recap.pieces(viewer)
         if viewer.page == "safety":
             pieces |= lesson.at_the_x_card(viewer) | safety.pieces(viewer)
         elif viewer.page == "table":

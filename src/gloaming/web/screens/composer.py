@@ -8,8 +8,8 @@ from gloaming.table.engine.offers import WRITE_KEY, KeyedOffer
 from gloaming.table.engine.shared_device import step_undo
 from gloaming.table.model.table import Hold
 from gloaming.web.screens.forms import Form, element_id
-from gloaming.web.screens.pieces import Part, Piece, Pieces, Section
-from gloaming.web.screens.viewer import Viewer
+from gloaming.web.screens.pieces import EMPTY, Part, Piece, Pieces, Section
+from gloaming.web.screens.viewer import Links, Viewer
 
 
 class Composer(Part, frozen=True):
@@ -52,12 +52,21 @@ class PutBackLink(Part, frozen=True):
 _NO_SEAT = Section({f"who-is-{slot}": Piece(slot, WhoWrites()) for slot in ("writing", "talking")})
 
 
+def last_line(viewer: Viewer) -> Section:
+    table, seat = viewer.table, viewer.seat
+    if seat is None or viewer.only_watches or not table.player(seat).has_written:
+        return EMPTY
+    return table.memo.get(("last line", viewer.links), None, _last_line, viewer.links)
+
+
+def _last_line(links: Links) -> Section:
+    return Section({"last-line": Piece("tools", LastLine(links.to("entry", "entry=mine")))})
+
+
 def tools(viewer: Viewer, *, offers_undo: bool) -> Pieces:
     table, shown = viewer.table, {}
     if viewer.seat is None:
         return {}
-    if table.player(viewer.seat).has_written:
-        shown["last-line"] = Piece("tools", LastLine(viewer.links.to("entry", "entry=mine")))
     if undo.has_set_lines_aside(table):
         shown["put-back"] = Piece("tools", PutBackLink(viewer.links.to("story", "show=aside")))
     for each in step_undo(table, viewer.seat) if offers_undo else ():

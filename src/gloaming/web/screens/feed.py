@@ -1,18 +1,21 @@
 """The latest entries with their moments, and the talk beside them. All viewers share them."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
-from operator import attrgetter, ior
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 import msgspec
 
+from gloaming import limits
 from gloaming.kit import Moment
 from gloaming.table.model import story
 from gloaming.table.model.passage import Passage
 from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.table import Table
-from gloaming.web.page_size import how_many_fit, size_of
-from gloaming.web.screens.pieces import Part, Piece, Pieces, Section, SharedSection
+from gloaming.web.page_size import latest_that_fit, size_of
+from gloaming.web.screens.pieces import EMPTY, Part, Piece, Pieces, Section, SharedSection
+
+_ID = attrgetter("id")
 
 
 class StoryEntry(Part, frozen=True):
@@ -29,16 +32,16 @@ class MomentPart(Part, frozen=True):
     prose: bool
 
 
-class _Worded(msgspec.Struct, gc=False):
-    """All that is needed of one entry, worked out when it arrives."""
+class _Window(msgspec.Struct):
+    """Entries that all fit, and are read in the order that they were written."""
 
-    order: story.Order
+    entries: Sequence[Entry]
     size: int
-    pieces: Pieces
+    section: SharedSection
 
 
 def entry_part(table: Table, entry: Entry, base: str) -> StoryEntry:
-    return StoryEntry(story.passage(table, entry), story.place_of(entry) != entry.id, base)
+    return StoryEntry(story.passage(table, entry), story.is_late(entry), base)
 
 
 def sections(table: Table, base: str) -> tuple[Section, Section]:
@@ -54,28 +57,46 @@ def _section(
     table: Table, slot: str, entries: Sequence[Entry], base: str, wording: object
 ) -> Section:
     """Word only the new entries, unless a name or the past has changed."""
-    known: dict[int, _Worded] = table.memo.peek(("worded", slot), wording) or {}
-    worded = table.memo.keep(("worded", slot), wording, dict[int, _Worded]())
-
-    def sizes() -> Iterator[int]:
-        for entry in reversed(entries):
-            worded[entry.id] = found = known.get(entry.id) or _word(table, slot, entry, base)
-            yield found.size
-
-    count = how_many_fit(sizes())
+    if not entries:
+        return EMPTY
+    before = table.memo.peek((slot, "window"), wording) or _Window((), 0, SharedSection({}))
+    window = table.memo.keep((slot, "window"), wording, _moved_on(table, before, entries, base))
+    if window:
+        return window.section
+    shown = latest_that_fit(table, entries)
     # A late line whose scene is further back is read there, among the earlier lines.
-    since = entries[-count].id if entries else 0
-    in_order = sorted([*worded.values()][:count], key=attrgetter("order"))
-    pieces = [each.pieces for each in in_order if each.order[0] >= since]
-    return SharedSection(reduce(ior, pieces, {}))
+    return SharedSection(_pieces(table, story.in_order(shown, since=shown[0].id), base))
 
 
-def _word(table: Table, slot: str, entry: Entry, base: str) -> _Worded:
-    part, pieces = entry_part(table, entry, base), {}
-    passage = part.passage
-    if passage.text or passage.words or passage.struck:
-        pieces[f"e{entry.id}"] = Piece(slot, part)
-    if passage.moment:
-        moment = MomentPart(passage.moment, passage.words, passage.prose)
-        pieces[f"m{entry.id}"] = Piece("moments", moment)
-    return _Worded(story.order_of(entry), size_of(table, entry), pieces)
+def _moved_on(table: Table, before: _Window, entries: Sequence[Entry], base: str) -> _Window | None:
+    gone = before.entries[: bisect_left(before.entries, entries[0].id, key=_ID)]
+    kept = len(before.entries) - len(gone)
+    new = entries[kept:]
+    if entries[:kept] != before.entries[len(gone) :] or any(map(story.is_late, new)):
+        return None
+    size = before.size - sum(size_of(table, each) for each in gone)
+    for each in new:
+        size += size_of(table, each)
+        if size > limits.PAGE_CHARACTERS:
+            return None
+    pieces = before.section.pieces
+    dropped = sum(name in pieces for each in gone for name in _names(each))
+    return _Window(entries, size, before.section.moved_on(dropped, _pieces(table, new, base)))
+
+
+def _pieces(table: Table, entries: Iterable[Entry], base: str) -> Pieces:
+    pieces: Pieces = {}
+    for entry in entries:
+        part, (line, moment) = entry_part(table, entry, base), _names(entry)
+        passage = part.passage
+        if passage.text or passage.words or passage.struck:
+            pieces[line] = Piece("talk" if passage.style == "talk" else "feed", part)
+        if passage.moment:
+            pieces[moment] = Piece(
+                "moments", MomentPart(passage.moment, passage.words, passage.prose)
+            )
+    return pieces
+
+
+def _names(entry: Entry) -> tuple[str, str]:
+    return f"e{entry.id}", f"m{entry.id}"

@@ -31,6 +31,9 @@ Pieces: TypeAlias = dict[str, Piece]
 """By element id, in the order that they appear in their slots."""
 
 
+_HASH_BYTES = array("q").itemsize
+
+
 class Hashes(msgspec.Struct, gc=False):
     """All that must be kept of a section to tell what has changed, in less room than a dict."""
 
@@ -55,10 +58,17 @@ class Section:
 
     __slots__ = ("hashes", "pieces")
 
-    def __init__(self, pieces: Pieces) -> None:
+    def __init__(self, pieces: Pieces, hashes: Hashes | None = None) -> None:
         self.pieces = pieces
-        packed = array("q", [*map(hash, pieces.items())]).tobytes()
-        self.hashes = Hashes(_one_copy((*pieces,)), packed)
+        self.hashes = hashes or Hashes(
+            _one_copy((*pieces,)), array("q", [*map(hash, pieces.items())]).tobytes()
+        )
+
+    def last_in(self, slot: str) -> str | None:
+        for name, piece in reversed(self.pieces.items()):
+            if piece.slot == slot:
+                return name
+        return None
 
     def changes_since(self, shown: Hashes) -> Changes:
         names, packed = self.hashes.names, self.hashes.packed
@@ -82,14 +92,29 @@ class SharedSection(Section):
 
     __slots__ = ("_compared",)
 
-    def __init__(self, pieces: Pieces) -> None:
-        super().__init__(pieces)
+    def __init__(self, pieces: Pieces, hashes: Hashes | None = None) -> None:
+        super().__init__(pieces, hashes)
         self._compared: tuple[Hashes, Changes] | None = None
 
     def changes_since(self, shown: Hashes) -> Changes:
         if self._compared is None or self._compared[0] is not shown:
             self._compared = shown, super().changes_since(shown)
         return self._compared[1]
+
+    def moved_on(self, dropped: int, added: Pieces) -> "SharedSection":
+        """Drop so many pieces from the start and add some at the end, and read none of the rest."""
+        old, new, pieces = self.hashes, Section(added), self.pieces.copy()
+        for name in old.names[:dropped]:
+            del pieces[name]
+        packed = old.packed[dropped * _HASH_BYTES :] + new.hashes.packed
+        moved = SharedSection(pieces, Hashes(old.names[dropped:] + new.hashes.names, packed))
+        put = [
+            (name, piece, after or moved.last_in(piece.slot))
+            for name, piece, after in new.changes_since(EMPTY.hashes).put
+        ]
+        pieces |= added
+        moved._compared = old, Changes(put, old.names[:dropped])
+        return moved
 
 
 class Screen(tuple[Section, ...]):
@@ -108,7 +133,6 @@ class Screen(tuple[Section, ...]):
     def last_before(self, section: Section, slot: str) -> str | None:
         """Name the last piece that the sections before this one put in a slot."""
         for earlier in reversed(self[: self.index(section)]):
-            for name, piece in reversed(earlier.pieces.items()):
-                if piece.slot == slot:
-                    return name
+            if name := earlier.last_in(slot):
+                return name
         return None

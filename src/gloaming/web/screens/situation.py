@@ -22,6 +22,5 @@ def _situation(table: Table) -> object | None:
         return None
     players = tuple(each.but(seen=0, last_sent=0, last_line=0) for each in snapshot.players)
     rest = snapshot.but(entries=0, late_lines=(), players=players)
-    undoing = (undo.bearing_of_lines(table), undo.has_set_lines_aside(table))
-    version = (table.rules.version, rest, undoing)
+    version = (table.rules.version, rest, undo.has_set_lines_aside(table))
     return table.memo.get("situation", version, object)

@@ -1,9 +1,8 @@
 """Who is looking at a table, and at which of its pages."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
 
-from gloaming.kit import Seat
+from gloaming.kit import Seat, Value
 from gloaming.table.engine.offers import KeyedOffer, table_offers
 from gloaming.table.engine.shared_device import seat_in_turn
 from gloaming.table.model.table import Table
@@ -15,7 +14,7 @@ TABLE_PAGES = ("", "screen", "latest", "talk", "people", "rules", "safety", "tab
 """The live table itself, the shared screen, and the table with each of its drawers open."""
 
 
-class Links(NamedTuple):
+class Links(Value, frozen=True):
     """Addresses within one table, which keep to the chosen seat on a shared device."""
 
     base: str
@@ -29,7 +28,7 @@ class Links(NamedTuple):
         return Links(self.base, seat)
 
 
-class Viewer(NamedTuple):
+class Viewer(Value, frozen=True):
     table: Table
     page: str
     held: tuple[Seat, ...]
