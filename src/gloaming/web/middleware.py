@@ -7,8 +7,8 @@ from gloaming.web.crawlers import UNINDEXED
 from gloaming.web.security import DOCUMENT_HEADERS, HEADERS
 from gloaming.web.stray_punctuation import redirect_if_stray
 
-_CODE = (b"text/css", b"text/javascript")
-"""A page's scripts and styles run under the page's policy, and their own would only add weight."""
+_NEVER_A_PAGE = (b"text/css", b"text/javascript", b"image/png")
+"""These of our own files are under the policy of the page that uses them. Theirs is only weight."""
 
 
 class SiteMiddleware:
@@ -26,8 +26,8 @@ class SiteMiddleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 given = dict(message["headers"])
-                is_code = given.get(b"content-type", b"").startswith(_CODE)
-                wanted = HEADERS if is_code and "/static/" in scope["path"] else DOCUMENT_HEADERS
+                is_part = given.get(b"content-type", b"").startswith(_NEVER_A_PAGE)
+                wanted = HEADERS if is_part and "/static/" in scope["path"] else DOCUMENT_HEADERS
                 if scope["path"].startswith(UNINDEXED):
                     wanted = {**wanted, b"x-robots-tag": b"noindex"}
                 missing = (header for header in wanted.items() if header[0] not in given)

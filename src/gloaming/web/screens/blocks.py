@@ -125,9 +125,11 @@ def _mine_first(part: RegisterPart, viewer: Viewer) -> RegisterPart:
 
 def fans_css() -> str:
     """Say how far each of up to nine cards or seats is along a fan, from -1 to 1. More lie flat."""
-    return "".join(
-        f":is(.cards,#circle)>:nth-child({n}):nth-last-child({count - n + 1})"
-        f"{{--lean:{(2 * n - count - 1) / max(count - 1, 4):.1f}}}\n"
-        for count in range(2, 10)
-        for n in range(1, count + 1)
-    )
+    fans = ((n, count) for count in range(2, 10) for n in range(1, count + 1))
+    return "".join(_lean(*each) for each in fans)
+
+
+def _lean(n: int, count: int) -> str:
+    child, lean = f">:nth-child({n}):nth-last-child({count - n + 1})", 2 * n - count - 1
+    # Not with `:is()`, which a browser would try on every element.
+    return f".cards{child},#circle{child}{{--lean:{lean / max(count - 1, 4):.1f}}}\n"
