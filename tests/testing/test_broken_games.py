@@ -1,6 +1,7 @@
 """Each check of the conformance suite, shown to fail for a game that is broken in just that way."""
 
 import pytest
+from msgspec.structs import force_setattr
 
 from gloaming import kit
 from gloaming.kit import Choice, Offer, Pick, Register, Text, View, Voice
@@ -138,7 +139,7 @@ def test_the_suite_fails_if_values_out_of_bounds_get_through(install, monkeypatc
 
 def test_the_suite_fails_if_a_refusal_changes_the_table(install, monkeypatch):
     def advance(table, seat, submission, advance=offers.advance):
-        table.snapshot = table.snapshot.but(pauses=0)
+        force_setattr(table, "snapshot", table.snapshot.but(pauses=0))
         return advance(table, seat, submission)
 
     install()

@@ -22,6 +22,7 @@ def check_change(change: Change) -> None:
 
 
 def _check_table(table: Table) -> None:
+    """Each answer is thrown away here, and kept by the rules."""
     table.rules.occasion  # noqa: B018
     for viewer in (None, *table.circle.seats):
         status.view(table, viewer)

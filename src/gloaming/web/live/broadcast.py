@@ -72,7 +72,8 @@ class Broadcaster:
         subscriber.socket.on_drained = partial(_update, cached, subscriber)
         subscriber.socket.on_lost = partial(self._unsubscribe, cached, subscriber)
         _update(cached, subscriber)
-        self._set_timer(cached, channel, status.next_timed_change(table))
+        if channel.timer_due is None:  # One that is set may be about to ring for the other pages.
+            self._set_timer(cached, channel, status.next_timed_change(table))
 
     def tell_others(self, cached: CachedTable, holder: str, notice: bytes) -> None:
         """Send something of passing interest to every other device that shows the table itself."""

@@ -7,13 +7,11 @@ import msgspec
 
 from gloaming.table.model.table import Table
 from gloaming.web.rendering import Renderer
-from gloaming.web.screens.compose import compose, steadiness
+from gloaming.web.screens.compose import FEED, compose, steadiness
 from gloaming.web.screens.pieces import EMPTY, Hashes, Screen
 from gloaming.web.screens.viewer import Viewer
 
 RELOAD = b'{"reload":true}'
-_FEED = slice(-2, None)
-"""Where `feed.sections` are in a screen."""
 
 
 class Shown:
@@ -38,15 +36,15 @@ class Shown:
             shown, self._hashes = self._hashes, screen.hashes
             return _frame(self._renderer, table, shown, screen)
         # Only the story has changed, so one frame serves all the table's pages in this language.
-        name, version = ("story frame", self._renderer), (table.revision, self._hashes[_FEED])
-        sent, self._hashes[_FEED] = table.memo.get(name, version, self._story_frame, viewer)
+        name, version = ("story frame", self._renderer), (table.revision, self._hashes[FEED])
+        sent, self._hashes[FEED] = table.memo.get(name, version, self._story_frame, viewer)
         return sent
 
     def _story_frame(self, viewer: Viewer) -> tuple[bytes, list[Hashes]]:
         """Compare nothing but the feed, so that nothing of this viewer's own can get in."""
         screen = compose(viewer)
         shown = screen.hashes
-        latest, shown[_FEED] = shown[_FEED], self._hashes[_FEED]
+        latest, shown[FEED] = shown[FEED], self._hashes[FEED]
         return _frame(self._renderer, viewer.table, shown, screen), latest
 
 

@@ -27,7 +27,8 @@ def section(viewer: Viewer) -> Section:
     table, snapshot = viewer.table, viewer.table.snapshot
     readers = "" if viewer.only_watches else " ".join(viewer.held)
     agreed = (snapshot.lines, snapshot.veils, table.deck, snapshot.language)
-    return table.memo.get(("agreed", readers), (agreed, snapshot.status), _section, table, readers)
+    version = (agreed, snapshot.status, snapshot.practice)
+    return table.memo.get(("agreed", readers), version, _section, table, readers)
 
 
 def _section(table: Table, readers: str) -> Section:

@@ -23,6 +23,8 @@ from gloaming.web.screens.pieces import Pieces, Screen, Section
 from gloaming.web.screens.situation import situation
 from gloaming.web.screens.viewer import TABLE_PAGES, Viewer
 
+FEED = slice(-2, None)
+"""Where `feed.sections` are in any screen that has `steadiness`, as a lesson's never has."""
 _STEADY_PAGES = frozenset(TABLE_PAGES) - {"people", "safety", "table"}
 """What is in those drawers changes with every line, so it is sent only while they are open."""
 
@@ -42,7 +44,7 @@ def compose(viewer: Viewer) -> Screen:
 
 
 def steadiness(viewer: Viewer) -> object | None:
-    """Give a value that stays equal while a screen changes in nothing but its `feed.sections`."""
+    """Give a value that stays equal while a screen changes in nothing but its `FEED`."""
     version, seat = _version(viewer), viewer.seat
     return version and (version, seat and viewer.table.player(seat).has_written)
 

@@ -33,7 +33,7 @@ class MomentPart(Part, frozen=True):
 
 
 class _Window(msgspec.Struct):
-    """Entries that all fit, and are read in the order that they were written."""
+    """The latest entries that fit on a page, while none of them is a late line."""
 
     entries: Sequence[Entry]
     size: int
@@ -56,32 +56,34 @@ def sections(table: Table, base: str) -> tuple[Section, Section]:
 def _section(
     table: Table, slot: str, entries: Sequence[Entry], base: str, wording: object
 ) -> Section:
-    """Word only the new entries, unless a name or the past has changed."""
+    """Word only the new entries, unless a name or the past has changed, or a line came late."""
     if not entries:
         return EMPTY
-    before = table.memo.peek((slot, "window"), wording) or _Window((), 0, SharedSection({}))
-    window = table.memo.keep((slot, "window"), wording, _moved_on(table, before, entries, base))
-    if window:
-        return window.section
-    shown = latest_that_fit(table, entries)
-    # A late line whose scene is further back is read there, among the earlier lines.
-    return SharedSection(_pieces(table, story.in_order(shown, since=shown[0].id), base))
+    before = table.memo.peek((slot, "window"), wording)
+    if not (window := before and _moved_on(table, before, entries, base)):
+        shown = latest_that_fit(table, entries)
+        # A late line whose scene is further back is read there, among the earlier lines.
+        section = SharedSection(_pieces(table, story.in_order(shown, since=shown[0].id), base))
+        if any(map(story.is_late, shown)):
+            return section
+        window = _Window(shown, sum(size_of(table, each) for each in shown), section)
+    return table.memo.keep((slot, "window"), wording, window).section
 
 
 def _moved_on(table: Table, before: _Window, entries: Sequence[Entry], base: str) -> _Window | None:
-    gone = before.entries[: bisect_left(before.entries, entries[0].id, key=_ID)]
-    kept = len(before.entries) - len(gone)
-    new = entries[kept:]
-    if entries[:kept] != before.entries[len(gone) :] or any(map(story.is_late, new)):
+    """Give `None` unless the entries simply carry on from the window."""
+    last = bisect_left(entries, before.entries[-1].id, key=_ID)
+    new = entries[last + 1 :]
+    if entries[last : last + 1] != before.entries[-1:] or any(map(story.is_late, new)):
         return None
-    size = before.size - sum(size_of(table, each) for each in gone)
-    for each in new:
-        size += size_of(table, each)
-        if size > limits.PAGE_CHARACTERS:
-            return None
-    pieces = before.section.pieces
-    dropped = sum(name in pieces for each in gone for name in _names(each))
-    return _Window(entries, size, before.section.moved_on(dropped, _pieces(table, new, base)))
+    size, dropped = before.size + sum(size_of(table, each) for each in new), 0
+    for first, each in enumerate(before.entries):
+        if each.id >= entries[0].id and size <= limits.PAGE_CHARACTERS:
+            section = before.section.moved_on(dropped, _pieces(table, new, base))
+            return _Window((*before.entries[first:], *new), size, section)
+        size -= size_of(table, each)
+        dropped += sum(name in before.section.pieces for name in _names(each))
+    return None
 
 
 def _pieces(table: Table, entries: Iterable[Entry], base: str) -> Pieces:

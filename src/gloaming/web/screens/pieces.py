@@ -108,7 +108,7 @@ class SharedSection(Section):
             del pieces[name]
         packed = old.packed[dropped * _HASH_BYTES :] + new.hashes.packed
         moved = SharedSection(pieces, Hashes(old.names[dropped:] + new.hashes.names, packed))
-        put = [
+        put = [  # Before the added pieces are in it, so that they follow its last.
             (name, piece, after or moved.last_in(piece.slot))
             for name, piece, after in new.changes_since(EMPTY.hashes).put
         ]

@@ -36,7 +36,7 @@ class Placed(NamedTuple):
 def place(viewer: Viewer, view: View) -> Placed:
     """Most moves change no block and no move of the other seats, and so this is kept."""
     table, slotted = viewer.table, [(b, slot) for b in view.blocks if (slot := blocks.slot_of(b))]
-    offers = [*map(table.game_offers, viewer.held)], table.rules.occasion
+    offers = [*map(table.game_offers, viewer.held)], table.rules.occasion  # What `_moves` reads.
     facts = viewer.page == "people" and table.facts
     version = (slotted, offers, table.circle, viewer.seat, facts)
     return table.memo.get(("placed", viewer.device), version, _place, viewer, slotted)

@@ -20,7 +20,7 @@ export function openDrawer(name) {
   markNew();
   if (name !== following && [name, following].some((each) => ON_DEMAND.includes(each))) {
     following = name;
-    setTimeout(follow, 0, name); // Once the drawer has been painted.
+    setTimeout(follow, 0, name); // So that connecting does not hold up the paint.
   }
 }
 

@@ -1,0 +1,48 @@
+"""Screens that change with nobody moving."""
+
+import asyncio
+import json
+import time
+
+import pytest
+
+from gloaming.server.cache import CachedTable
+from gloaming.server.turns import LoopShares
+from gloaming.table.actions import pause
+from gloaming.web.live.broadcast import Broadcaster, Subscriber
+from gloaming.web.live.frames import Shown
+from gloaming.web.screens.viewer import access_of
+from tests.support.screens import renderer, viewer
+from tests.table.helpers import shade_scene
+
+pytestmark = pytest.mark.anyio
+
+
+class Socket(asyncio.Queue):
+    congested, send = False, asyncio.Queue.put_nowait
+
+
+def follow(broadcaster, cached, seat):
+    table, socket = cached.table, Socket()
+    holder, looking = table.player(seat).holder, viewer(table, seat, "")
+    subscriber = Subscriber(socket, Shown(renderer()), looking, holder, access_of(table, holder))
+    broadcaster.subscribe(cached, subscriber, None)
+    return socket
+
+
+async def offers_resume(socket):
+    frame = json.loads(await asyncio.wait_for(socket.get(), 20))
+    return any("table.resume" in html for *_, html in frame["put"])
+
+
+async def test_a_page_that_opens_as_a_wait_ends_does_not_keep_resume_from_the_others():
+    game, broadcaster = shade_scene(), Broadcaster(LoopShares())
+    game.play("s1", "pause")
+    game.time += pause.seconds_to_wait(game.table) - 0.01
+    cached = CachedTable(game.table)
+    first = follow(broadcaster, cached, "s1")
+    time.sleep(0.02)  # noqa: ASYNC251  The loop is busy while the timer falls due.
+    game.time += 0.02
+    second = follow(broadcaster, cached, "s2")
+
+    assert [await offers_resume(each) for each in (first, first, second)] == [False, True, True]
