@@ -13,6 +13,7 @@ from gloaming.i18n import (
     word_list,
 )
 from gloaming.i18n.language import load_language
+from gloaming.installed import installed_languages
 
 CATALOGUE = """
 msgid ""
@@ -86,3 +87,19 @@ def test_braces_in_a_players_name_stay_text(polish, name):
     assert passes(name, "Ben") == f"{name} passes to Ben."
     assert translate(passes(name, "Ben"), polish) == f"Ben dostaje od {name}."
     assert translate(fill_place(_("For {who}."), "who", name), polish) == f"For {name}."
+
+
+@pytest.mark.parametrize(
+    ("names", "joint", "spanish"),
+    [
+        (["Inés", "Ana"], "and", "Inés y Ana"),
+        (["Ana y Ben", "Cy", "Ingeborg"], "and", "Ana y Ben, Cy e Ingeborg"),
+        (["Ana", "Hilda"], "and", "Ana e Hilda"),
+        (["Ana", "Hierro"], "and", "Ana y Hierro"),
+        (["Ana", "Óscar"], "and", "Ana y Óscar"),
+        (["Ana", "Óscar"], "or", "Ana u Óscar"),
+        (["Ana", "Inés"], "or", "Ana o Inés"),
+    ],
+)
+def test_a_spanish_joint_gives_way_before_its_own_sound(names, joint, spanish):
+    assert translate(word_list(names, joint), installed_languages()["es"]) == spanish

@@ -5,6 +5,7 @@ A view is built once for a table whose players may read different languages. So 
 plain English that can no longer be translated, so combine messages with the functions here.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, Self
@@ -123,9 +124,20 @@ def word_list(items: Iterable[str], joint: str = "and") -> str:
     return Message(_list, (*rest, last), "or" if joint == "or" else "standard")
 
 
+# Babel's patterns do not say that these give way before their own sound: "Ana e Inés".
+_SPANISH_JOINTS = (
+    (" y ", " e ", re.compile("(?i)[ií]|h[ií](?![aeo])")),
+    (" o ", " u ", re.compile("(?i)h?[oó]")),
+)
+
+
 def _list(language: Language, items: tuple[str, ...], style: Literal["standard", "or"]) -> str:
     pattern = _list_pattern(language, len(items), style)
-    return pattern.format(*[translate(item, language) for item in items])
+    texts = [translate(item, language) for item in items]
+    if language.locale.language == "es":
+        for usual, other, sound in _SPANISH_JOINTS:
+            pattern = pattern.replace(usual, other) if sound.match(texts[-1]) else pattern
+    return pattern.format(*texts)
 
 
 @lru_cache(maxsize=256)
