@@ -85,3 +85,11 @@ def test_the_front_page_has_a_table_and_both_ways_in_on_its_first_screen(server,
         box = each.bounding_box()
         assert box["y"] + box["height"] <= 640
     assert page.locator(".example .person").count() == 5
+
+
+def test_a_shared_laptop_shows_a_ghosts_hand_whole_under_the_directors(server, devices):
+    page = devices.new(viewport={"width": 1280, "height": 720})
+    next(gallery.visit(server, page, "shared", only="shared-shade"))
+    assert page.locator("#hand .halves").count() == 2
+    hidden = page.locator(".in-hand").evaluate("each => each.scrollHeight - each.clientHeight")
+    assert hidden <= 1
