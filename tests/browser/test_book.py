@@ -62,3 +62,10 @@ def test_a_home_screen_app_shares_a_file_and_stays_where_it_is(server, devices):
         [file, file],
         address,
     )
+
+
+def test_a_page_says_that_a_pdf_is_being_made(server, devices):
+    page = devices.new(stage(server, gallery.written_scene())[0], "/story")
+    with page.expect_download():
+        click(page.get_by_role("link", name="PDF to print"))
+    expect(page.locator("#trouble")).to_contain_text("being made")

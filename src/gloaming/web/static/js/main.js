@@ -4,6 +4,7 @@ import { dropStruckCorrections, restoreDrafts } from "./drafts.js";
 import { connect } from "./live.js";
 import { presentMoments } from "./moments.js";
 import { returnToPlace } from "./reading.js";
+import { message, report } from "./signals.js";
 import { chime } from "./sound.js";
 import { remembered, tidyStorage } from "./storage.js";
 import { markNew } from "./unread.js";
@@ -44,6 +45,7 @@ document.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
   if (!target.closest(".help")) document.querySelector(".help")?.removeAttribute("open");
   if (target.dataset.toggle === "theme") changeTheme();
+  if (target.closest(".saving a[href*='.pdf']")) report(message("making-pdf"));
   if (target === sound) {
     const on = remembered("sound", remembered("sound") ? "" : "on");
     sound.setAttribute("aria-pressed", String(Boolean(on)));

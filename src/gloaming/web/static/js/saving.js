@@ -24,6 +24,7 @@ document.addEventListener("click", async (event) => {
     ready?.address === address ? ready.file : await fetchFile(address).catch(unreachable);
   ready = undefined;
   if (!file) return;
+  report("");
   await navigator.share({ files: [file] }).catch(({ name }) => {
     if (name === "AbortError") return;
     // Sharing is allowed only just after a tap, and a PDF can take longer than that to make.

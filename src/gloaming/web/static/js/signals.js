@@ -40,7 +40,7 @@ export function announce(text) {
 }
 
 /**
- * Tell the player of something that has gone wrong. An empty text clears the last.
+ * Tell the player what has gone wrong, or what they must wait for. An empty text clears the last.
  * @param {string} text
  */
 export function report(text) {
