@@ -10,7 +10,7 @@ import msgspec
 from gloaming.cards.picture_ids import pictures_of
 from gloaming.i18n import _, encode_json
 from gloaming.installed import installed_games
-from gloaming.kit import Deck, Game, Prose
+from gloaming.kit import Deck, Game, Prose, Value
 from gloaming.store.rows import EntryRow, TableRow, Unread, Write
 from gloaming.store.store import Store
 from gloaming.table.actions import postal_pace, reading
@@ -133,9 +133,16 @@ def _table_row(table: Table) -> TableRow:
         table.revision,
         day_at(table.env.now()),
         encode_json(snapshot),
-        None if table.state is None else encode_json(codec.save(table.game, table.state)),
+        # By identity, as after a line: equal states need not be stored alike.
+        table.memo.get("stored state", id(table.state), _stored_state, table)[1],
         postal_pace.due_at(table),
     )
+
+
+def _stored_state(table: Table) -> tuple[Value | None, bytes | None]:
+    """Give the state too, so that no other can take its id while this is kept."""
+    state = table.state
+    return state, None if state is None else encode_json(codec.save(table.game, state))
 
 
 def _entry_row(entry: Entry) -> EntryRow:

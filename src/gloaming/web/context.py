@@ -36,7 +36,9 @@ LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 class RequestContext:
     def __init__(self, site: Site, connection: HTTPConnection) -> None:
-        self.site, self.connection, self.headers = site, connection, connection.headers
+        self.site, self.connection = site, connection
+        self.headers = dict(reversed(connection.headers.items()))
+        """The first of each name, in lower case. Starlette's own is searched at every look-up."""
         self.turn: Turn = connection.scope["turn"]
 
     # Who
