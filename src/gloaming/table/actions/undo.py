@@ -57,10 +57,9 @@ def _takes_lines(table: Table, step: Step) -> bool:
 def bearing_of_lines(table: Table, seats: tuple[Seat, ...]) -> list[bool]:
     """Sum up all that written lines change in these seats' offers to undo the latest step."""
     step = table.step
-    if step is None or not step.opens_scene:
+    if step is None or {*seats}.isdisjoint(step.seats) or not _takes_lines(table, step):
         return []
-    own = [seat for seat in step.seats if seat in seats and _takes_lines(table, step)]
-    return [_may_undo_alone(table, step, seat) for seat in own]
+    return [_may_undo_alone(table, step, seat) for seat in step.seats]
 
 
 def _lines_at_stake(table: Table, step: Step) -> str:
