@@ -1,5 +1,6 @@
 """A game's states and events, to and from bytes."""
 
+import sys
 from functools import cache, lru_cache
 from typing import Any
 
@@ -20,11 +21,20 @@ def restore(game: Game[Any], saved: Saved) -> Value:
     if saved.version > game.version:
         message = _("This table was saved by a newer version of {game}.", game=game.about.title)
         raise Unavailable("newer-game", message)
-    stored = msgspec.json.decode(saved.state)
+    stored = _interned(msgspec.json.decode(saved.state))
     for version in range(saved.version, game.version):
         stored = game.upgrade(stored, version)
     state: Value = msgspec.convert(stored, game.state)
     return state
+
+
+def _interned(stored: Any) -> Any:
+    """A state holds no player's words, only such as cards and seats, which all tables can share."""
+    if isinstance(stored, list):
+        return [*map(_interned, stored)]
+    if isinstance(stored, dict):
+        return {key: _interned(each) for key, each in stored.items()}
+    return sys.intern(stored) if isinstance(stored, str) else stored
 
 
 class _Kind(msgspec.Struct):

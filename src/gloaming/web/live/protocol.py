@@ -10,6 +10,7 @@ uvicorn hands over the connection with the handshake still to be read, and then 
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Callable
 from typing import Any, cast
 from urllib.parse import unquote
@@ -38,8 +39,10 @@ class PushSockets:
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
-        self.connected: set[PushSocket] = set()
+        self.connected: OrderedDict[PushSocket, float] = OrderedDict()
+        """With the time of each one's next ping, soonest first. A timer each would cost memory."""
         self.stopping = False
+        self._timer: asyncio.TimerHandle | None = None
 
     def create(self, **_uvicorn_state: object) -> "PushSocket":
         """Make the protocol for one connection. This is uvicorn's `ws` option."""
@@ -49,6 +52,22 @@ class PushSockets:
         self.stopping = True
         for socket in [*self.connected]:
             socket.shut_down()
+
+    def add(self, socket: "PushSocket") -> None:
+        loop = asyncio.get_running_loop()
+        self.connected[socket] = loop.time() + _PING_SECONDS
+        self._timer = self._timer or loop.call_later(_PING_SECONDS, self._ping_those_due)
+
+    def _ping_those_due(self) -> None:
+        loop, self._timer = asyncio.get_running_loop(), None
+        while self.connected:
+            socket, due = next(iter(self.connected.items()))
+            if due > loop.time():
+                self._timer = loop.call_at(due, self._ping_those_due)
+                return
+            self.connected[socket] = loop.time() + _PING_SECONDS
+            self.connected.move_to_end(socket)
+            socket.ping()
 
 
 class PushSocket(asyncio.Protocol):
@@ -99,8 +118,7 @@ class PushSocket(asyncio.Protocol):
         # uvicorn's protocol and its parser refer to each other, and would wait for a search of all
         # memory. It parts them when a connection closes, but not when it hands one over.
         cast(Any, self._transport.get_protocol()).parser = None
-        self._sockets.connected.add(self)
-        self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._ping)
+        self._sockets.add(self)
 
     def data_received(self, data: bytes) -> None:
         self._protocol.receive_data(data)
@@ -122,8 +140,7 @@ class PushSocket(asyncio.Protocol):
         self.on_drained()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._timer.cancel()
-        self._sockets.connected.discard(self)
+        self._sockets.connected.pop(self, None)
         self.on_lost()
         self.on_lost = self.on_drained = _nothing
         self._free_protocol()
@@ -133,6 +150,14 @@ class PushSocket(asyncio.Protocol):
         if self.congested:  # Closing would wait for the page to read what is left.
             self._transport.abort()
         self._transport.close()
+
+    def ping(self) -> None:
+        if not (self._ping_answered and self.is_open):
+            self._transport.abort()
+            return
+        self._ping_answered = False
+        self._protocol.send_ping(b"")
+        self._flush()
 
     async def _handshake(self, request: Request) -> None:
         if self._sockets.stopping or self._transport.is_closing():
@@ -165,15 +190,6 @@ class PushSocket(asyncio.Protocol):
     def _free_protocol(self) -> None:
         """It and its parser refer to each other, and would wait for a search of all memory."""
         self._protocol.parser.close()
-
-    def _ping(self) -> None:
-        if not (self._ping_answered and self.is_open):
-            self._transport.abort()
-            return
-        self._ping_answered = False
-        self._protocol.send_ping(b"")
-        self._flush()
-        self._timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._ping)
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():
