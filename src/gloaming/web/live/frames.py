@@ -7,6 +7,7 @@ import msgspec
 
 from gloaming.table.model.table import Table
 from gloaming.web.rendering import Renderer
+from gloaming.web.screens import agreed, feed
 from gloaming.web.screens.compose import FEED, compose, steadiness
 from gloaming.web.screens.pieces import EMPTY, Hashes, Screen
 from gloaming.web.screens.viewer import Viewer
@@ -42,10 +43,10 @@ class Shown:
 
     def _story_frame(self, viewer: Viewer) -> tuple[bytes, list[Hashes]]:
         """Compare nothing but the feed, so that nothing of this viewer's own can get in."""
-        screen = compose(viewer)
-        shown = screen.hashes
-        latest, shown[FEED] = shown[FEED], self._hashes[FEED]
-        return _frame(self._renderer, viewer.table, shown, screen), latest
+        before = agreed.section(viewer)  # The feed's moments follow its own.
+        screen = Screen((before, *feed.sections(viewer.table, viewer.links.base)))
+        shown = [before.hashes, *self._hashes[FEED]]
+        return _frame(self._renderer, viewer.table, shown, screen), screen.hashes[FEED]
 
 
 def _frame(renderer: Renderer, table: Table, shown: Sequence[Hashes], screen: Screen) -> bytes:
