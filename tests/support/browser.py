@@ -8,6 +8,8 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 PHONE = {"width": 360, "height": 740}
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+_UNOPTIMISED = "--js-flags=--max-opt=1"
+"""No page lasts long enough to earn back the time that optimising its scripts takes."""
 HOME_NETWORK = "table.gloaming.test"
 """Leads to loopback, but the browser treats it as any plain HTTP host: not a secure context."""
 _SKIP_AHEAD = """() => {
@@ -37,7 +39,8 @@ def chromium(whole=False):
     )
     with sync_playwright() as playwright:
         path = next(filter(None, found), None)
-        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, rules])
+        flags = [*_QUIET, _UNOPTIMISED, rules]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 
