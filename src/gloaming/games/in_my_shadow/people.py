@@ -51,10 +51,10 @@ def _cast(
     items, figures = [], []
     for person in people:
         name, facts = _name(person, circle), _facts(person, details, circle)
-        face = JOKER if person.key == MAIN else person.key if person.has_card else ""
-        cards = (Card(face=face),) if face else ()
+        cards = (Card(face=person.key),) if person.has_card else ()
         text = joined((*facts, *_scenes(person.appearances)), " · ")
         items.append(Item(name, text, notes_on(person, circle), cards, key=person.key))
+        face = JOKER if person.key == MAIN else person.key if person.has_card else ""
         marks = tuple(a.act - 1 + (a.scene - 0.5) / lengths[a.act] for a in person.appearances)
         figures.append(Figure(name, joined(facts, " · "), face, marks, person.key))
     legend = joined((_LEGEND, _INCOMPLETE)) if appearances_missing else _LEGEND
