@@ -45,9 +45,6 @@ class Subscriber:
 class _Channel:
     subscribers: list[Subscriber] = field(default_factory=list)
     next_update: asyncio.Handle | None = None
-    timer: asyncio.TimerHandle | None = None
-    timer_due: float | None = None
-    """When a screen will change with nobody moving, by the table's clock."""
     behind: dict[Subscriber, None] = field(default_factory=dict)
     """Those that have yet to be sent the latest change, longest waiting first."""
     catching_up: asyncio.Task[None] | None = None
@@ -72,8 +69,8 @@ class Broadcaster:
         subscriber.socket.on_drained = partial(_update, cached, subscriber)
         subscriber.socket.on_lost = partial(self._unsubscribe, cached, subscriber)
         _update(cached, subscriber)
-        if channel.timer_due is None:  # One that is set may be about to ring for the other pages.
-            self._set_timer(cached, channel, status.next_timed_change(table))
+        if channel.next_update is None:
+            self._schedule_timed_update(cached, channel)
 
     def tell_others(self, cached: CachedTable, holder: str, notice: bytes) -> None:
         """Send something of passing interest to every other device that shows the table itself."""
@@ -100,19 +97,18 @@ class Broadcaster:
         if not channel.subscribers:
             if channel.next_update:
                 channel.next_update.cancel()
-            self._set_timer(cached, channel, None)
             cached.on_change = None
             del self._channels[cached]
 
     def _update_soon(self, cached: CachedTable) -> None:
         channel = self._channels[cached]
-        if channel.next_update is None:
-            channel.next_update = asyncio.get_running_loop().call_soon(self._update_all, cached)
+        if channel.next_update:
+            channel.next_update.cancel()
+        channel.next_update = asyncio.get_running_loop().call_soon(self._update_all, cached)
 
     def _update_all(self, cached: CachedTable) -> None:
         channel = self._channels[cached]
-        channel.next_update = None
-        self._set_timer(cached, channel, status.next_timed_change(cached.table))
+        self._schedule_timed_update(cached, channel)
         channel.behind |= dict.fromkeys(channel.subscribers)
         if not channel.catching_up:
             self._update_some(cached, channel)
@@ -140,19 +136,11 @@ class Broadcaster:
             await asyncio.sleep(0)
         channel.catching_up = None
 
-    def _set_timer(self, cached: CachedTable, channel: _Channel, due: float | None) -> None:
-        if due == channel.timer_due:
-            return
-        if channel.timer:
-            channel.timer.cancel()
-        channel.timer, channel.timer_due = None, due
-        if due:
-            wait = due - cached.table.env.now()
-            channel.timer = asyncio.get_running_loop().call_later(wait, self._on_timer, cached)
-
-    def _on_timer(self, cached: CachedTable) -> None:
-        self._channels[cached].timer_due = None  # It may have rung early, and must be set again.
-        self._update_soon(cached)
+    def _schedule_timed_update(self, cached: CachedTable, channel: _Channel) -> None:
+        channel.next_update = None
+        if due := status.next_timed_change(cached.table):
+            loop, wait = asyncio.get_running_loop(), due - cached.table.env.now()
+            channel.next_update = loop.call_later(wait, self._update_all, cached)
 
 
 def _update(cached: CachedTable, subscriber: Subscriber) -> None:
