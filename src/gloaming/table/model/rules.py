@@ -1,9 +1,9 @@
 """Asks a game about one position, and asks each question only once."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from gloaming.i18n import _
 from gloaming.kit import (
@@ -30,6 +30,8 @@ from gloaming.table.model.events import Line
 from gloaming.table.model.memo import Memo
 from gloaming.table.model.passage import Passage
 from gloaming.table.model.snapshot import Entry, Presence
+
+T = TypeVar("T")
 
 _SOMEONE = _("Someone")
 
@@ -68,19 +70,23 @@ class Rules:
         return "lobby" if self.state is None else self.game.occasion(self.state)
 
     def offers(self, seat: Seat) -> tuple[Offer, ...]:
-        if seat not in self._offers:
-            self._offers[seat] = tuple(self.game.offers(self.state, seat, self.circle))
-        return self._offers[seat]
+        return self._ask(self.game.offers, seat, self._offers)
 
     def covers(self, seat: Seat) -> tuple[Offer, ...]:
-        if seat not in self._covers:
-            self._covers[seat] = tuple(self.game.covers(self.state, seat, self.circle))
-        return self._covers[seat]
+        return self._ask(self.game.covers, seat, self._covers)
 
     def voices(self, seat: Seat) -> tuple[Voice, ...]:
-        if seat not in self._voices:
-            self._voices[seat] = tuple(self.game.voices(self.state, seat, self.circle))
-        return self._voices[seat]
+        return self._ask(self.game.voices, seat, self._voices)
+
+    def _ask(
+        self,
+        method: Callable[[Any, Seat, Circle], Iterable[T]],
+        seat: Seat,
+        answers: dict[Seat, tuple[T, ...]],
+    ) -> tuple[T, ...]:
+        if seat not in answers:
+            answers[seat] = tuple(method(self.state, seat, self.circle))
+        return answers[seat]
 
     def view(self, viewer: Seat | None) -> View:
         if viewer not in self._views:
