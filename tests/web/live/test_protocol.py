@@ -40,6 +40,14 @@ def opened(server, seat, *headers):
     return wire
 
 
+def first_frame(wire):
+    stream = wire.makefile("rb")
+    while stream.readline().strip():
+        pass
+    flags, _, length = struct.unpack("!BBH", stream.read(4))
+    return flags, stream.read(length)
+
+
 def test_a_socket_that_misses_a_ping_is_dropped_and_one_that_answers_is_kept(tmp_path):
     with Server(tmp_path / "db", command=(sys.executable, "-c", QUICK_PINGS)) as server:
         table = Table(server.url, "shade")
@@ -90,20 +98,14 @@ def test_a_large_frame_is_compressed_only_for_a_page_that_asks(server):
         whole = plain.recv(timeout=20)
         assert deflating.recv(timeout=20) == whole
     with opened(server, seat, "Sec-WebSocket-Extensions: permessage-deflate") as wire:
-        stream = wire.makefile("rb")
-        while stream.readline().strip():
-            pass
-        flags, _, length = struct.unpack("!BBH", stream.read(4))
+        flags, payload = first_frame(wire)
     assert flags & 0x40
-    assert length < len(whole) / 3
+    assert len(payload) < len(whole) / 3
 
 
 def test_a_client_with_a_small_window_is_sent_plain_frames(server):
     offer = "Sec-WebSocket-Extensions: permessage-deflate; server_max_window_bits=10"
     with opened(server, Table(server.url, "shade")[0], offer) as wire:
-        stream = wire.makefile("rb")
-        while stream.readline().strip():
-            pass
-        flags, _, length = struct.unpack("!BBH", stream.read(4))
-        assert not flags & 0x40
-        assert json.loads(stream.read(length))["whole"]
+        flags, payload = first_frame(wire)
+    assert not flags & 0x40
+    assert json.loads(payload)["whole"]

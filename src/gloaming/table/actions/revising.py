@@ -82,7 +82,7 @@ def _revoice(draft: Draft, seat: Seat, move: Move) -> None:
 def _count_as_written(draft: Draft, entry: Entry) -> None:
     """Others cannot then undo its scene without asking."""
     assert entry.seat
-    if story.place_of(entry) == entry.id and not isinstance(entry.event, Talk):
+    if not story.is_late(entry) and not isinstance(entry.event, Talk):
         latest = max(draft.table.player(entry.seat).last_line, entry.id)
         draft.update_player(entry.seat, last_line=latest)
 

@@ -26,7 +26,7 @@ from gloaming.web.screens.viewer import TABLE_PAGES, Viewer
 FEED = slice(-2, None)
 """Where `feed.sections` are in any screen that has `steadiness`, as a lesson's never has."""
 _STEADY_PAGES = frozenset(TABLE_PAGES) - {"people", "safety", "table"}
-"""What is in those drawers changes with every line, so it is sent only while they are open."""
+"""The three that are left out change with every line, and are sent only while they are open."""
 
 
 def compose(viewer: Viewer) -> Screen:
