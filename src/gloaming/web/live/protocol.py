@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 _PING_SECONDS = 25
 """Often enough to keep a proxy from closing it. A socket that misses one ping is dropped."""
+_TICK_SECONDS = 0.001
+"""uvloop's clock is no finer. A timer for less would ring at once, again and again."""
 
 
 def _nothing() -> None:
@@ -62,7 +64,7 @@ class PushSockets:
         loop, self._timer = asyncio.get_running_loop(), None
         while self.connected:
             socket, due = next(iter(self.connected.items()))
-            if due > loop.time():
+            if due > loop.time() + _TICK_SECONDS:
                 self._timer = loop.call_at(due, self._ping_those_due)
                 return
             self.connected[socket] = loop.time() + _PING_SECONDS
