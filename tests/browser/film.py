@@ -4,8 +4,9 @@ import io
 
 from PIL import Image
 
-from tests.browser import gallery
+from tests.browser.steps import catches_up
 from tests.support.browser import live
+from tests.support.positions import with_characters
 from tests.support.staging import reach, stage
 
 _FRAME_MS = 50
@@ -39,7 +40,7 @@ class _Camera:
 def _drawing_death(server, devices):
     """Deal again until the card is Death, since a server's draws cannot be chosen."""
     game = reach("shade", 5, lambda game: game.state.stage == 3 and game.offers("s1", "draw"))
-    gallery.with_characters(game)
+    with_characters(game)
     while True:
         table = stage(server, game)
         screen = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.5}
@@ -55,14 +56,14 @@ def _drawing_death(server, devices):
 def save(server, devices, path):
     table, page, camera = _drawing_death(server, devices)
     camera.film(1800)
-    gallery.catches_up(page)
+    catches_up(page)
     camera.film(1500)
     dying = table.seat(table[0].look()["waiting_for"][0])
     live(page, dying.do("bring-in")["revision"])
     camera.film(1500)
     live(page, dying.do("end-scene")["revision"])
     camera.film(2000)
-    gallery.catches_up(page)
+    catches_up(page)
     camera.film(3000)
     first, *rest = camera.frames
     first.save(path, save_all=True, append_images=rest, duration=camera.durations, quality=85)

@@ -1,34 +1,9 @@
 """The gallery's screens of games that are made from a sheet."""
 
-from gloaming.sheets import in_language, read_deck
-from gloaming.table.actions import lobby
-from gloaming.testing.rehearsal import Rehearsal
-from tests.browser.wording import on
-from tests.games.prompt_deck.sheets import SHEET, TEMPLATES
+from tests.browser.steps import opens_the_hand, taps
 from tests.support.api import Table, http
-from tests.support.browser import click
+from tests.support.positions import at_step
 from tests.support.staging import stage
-
-
-def at_step(name, kind, **how):
-    """Stop at the first step of a kind, in a template that is in the table's language."""
-    game = Rehearsal("prompt-deck", 4, start=False, **how)
-    deck = read_deck(in_language(TEMPLATES[name], game.table.language), SHEET)
-    game.amend(lambda draft: lobby.use_deck(draft, "s1", deck))
-    game.play("s1", "start")
-    while game.state.step(game.table.circle).kind != kind:
-        seat = game.awaited[0]
-        [offer] = (each for each in game.offers(seat) if each.required)
-        game.play(seat, offer.action)
-    return game
-
-
-def taps(text):
-    return lambda page: click(page.get_by_text(on(page, text)).locator("visible=true").first)
-
-
-def opens_the_hand(page):
-    click(page.locator(".peek a"))
 
 
 def screens(server):

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 
 from tests.browser import film, gallery
 from tests.support.browser import PHONE, Devices, chromium
+from tests.support.positions import written_scene
 from tests.support.server import Server
 from tests.support.staging import stage
 
@@ -65,7 +66,7 @@ def for_the_manual(server, devices):
 
     film.save(server, devices, IMAGES / "draw.webp")
 
-    pdf = stage(server, gallery.written_scene())[0].request("GET", "/story.pdf").content
+    pdf = stage(server, written_scene())[0].request("GET", "/story.pdf").content
     pages = PdfReader(io.BytesIO(pdf)).pages
     number = str(next(n for n, each in enumerate(pages, 1) if "ticket" in each.extract_text()))
     render = ["pdftoppm", "-png", "-r", "90", "-singlefile", "-f", number, "-", IMAGES / "book"]

@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import gallery, people
+from tests.browser import people
+from tests.browser.steps import sees_the_last_card
 from tests.support.api import Table
 from tests.support.browser import click, live, press
+from tests.support.positions import offered
 from tests.support.staging import reach, stage
 
 
@@ -110,7 +112,7 @@ def test_motion_stops_for_those_who_ask(server, devices):
     seat = stage(server, reach("shade", 3, lambda game: game.state.drawn))[0]
     for motion, animation in (("no-preference", "turn-over"), ("reduce", "none")):
         page = devices.new(seat, reduced_motion=motion)
-        gallery.sees_the_last_card(page)
+        sees_the_last_card(page)
         expect(page.locator("[data-showing] .turned > .written")).to_have_css(
             "animation-name", animation
         )
@@ -120,7 +122,7 @@ def test_motion_stops_for_those_who_ask(server, devices):
 def test_a_card_goes_from_the_hand_to_the_table_and_the_chip_to_the_next_director(
     server, devices, motion, moved
 ):
-    table = stage(server, reach("in-my-shadow", 3, gallery.offered("end-scene")))
+    table = stage(server, reach("in-my-shadow", 3, offered("end-scene")))
     page = devices.new(table[1], reduced_motion=motion)
     page.evaluate(
         """() => {

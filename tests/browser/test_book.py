@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser import gallery
 from tests.browser.people import click, follow
+from tests.support.positions import written_scene
 from tests.support.staging import stage
 from tests.table.helpers import shade_scene
 
@@ -48,7 +48,7 @@ navigator.share = async ({files: [file]}) => {
 
 
 def test_a_home_screen_app_shares_a_file_and_stays_where_it_is(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     page = devices.new(table[0])
     page.context.add_init_script(_HOME_SCREEN)
     address = page.goto(f"{page.url}/story").url
@@ -65,7 +65,7 @@ def test_a_home_screen_app_shares_a_file_and_stays_where_it_is(server, devices):
 
 
 def test_a_page_says_that_a_pdf_is_being_made(server, devices):
-    page = devices.new(stage(server, gallery.written_scene())[0], "/story")
+    page = devices.new(stage(server, written_scene())[0], "/story")
     with page.expect_download():
         click(page.get_by_role("link", name="PDF to print"))
     expect(page.locator("#trouble")).to_contain_text("being made")

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gallery import written_scene
 from tests.browser.people import follow, open_drawer, tap
 from tests.support.api import Table
 from tests.support.browser import live, press
+from tests.support.positions import written_scene
 from tests.support.server import Server
 from tests.support.staging import stage
 

@@ -4,10 +4,10 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser import gallery
 from tests.browser.people import follow, open_drawer, remark, tap, write
 from tests.support.api import Table
 from tests.support.browser import click, live, press, read_the_limits
+from tests.support.positions import offered, written_scene
 from tests.support.server import Server
 from tests.support.staging import reach, stage
 
@@ -37,7 +37,7 @@ def scenes(seat):
 
 
 def test_my_last_line_is_the_one_last_sent_and_is_shown_before_it_goes(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     page = devices.new(table[1])
     write(page, "It began to rain.", "Narrate")
     expect(voice(page, "Narrate")).to_be_checked()
@@ -52,7 +52,7 @@ def test_my_last_line_is_the_one_last_sent_and_is_shown_before_it_goes(server, d
 
 
 def test_talk_has_its_own_place_and_box(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     page, other = devices.new(table[1], viewport=LAPTOP), devices.new(table[2])
     box(page).fill("Half a line")
     for text in ("Tea?", "Anyone?"):
@@ -69,7 +69,7 @@ def test_talk_has_its_own_place_and_box(server, devices):
 
 def test_speech_keeps_its_voice_across_a_pause_and_joins_its_scene_after_the_end(tmp_path, devices):
     with Server(tmp_path / "gloaming.sqlite3", pause_seconds=0) as server:
-        table = stage(server, gallery.written_scene())
+        table = stage(server, written_scene())
         page = devices.new(table[1])
         box(page).fill("I waited")
         table[0].do("pause")
@@ -112,7 +112,7 @@ def test_a_draft_whose_scene_is_long_over_says_whose_it_was_and_asks(server, dev
 
 
 def test_a_new_part_brings_its_voice_unless_a_line_is_half_written(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     idle, writing = devices.new(table[2]), devices.new(table[3])
     box(writing).fill("The lamps")
     for seat, name in (("s3", "the ferryman"), ("s4", "a gull")):
@@ -123,7 +123,7 @@ def test_a_new_part_brings_its_voice_unless_a_line_is_half_written(server, devic
 
 
 def test_an_author_changes_a_lines_voice_and_corrects_the_jokers_note(server, devices):
-    game = reach("in-my-shadow", 3, gallery.offered("read-note", "s2"), mode="written")
+    game = reach("in-my-shadow", 3, offered("read-note", "s2"), mode="written")
     table = stage(server, game)
     table[1].do("read-note", note="Feed the cta.")
     table[1].do("say", voice=["narration"], text="She never liked cats.")
@@ -143,7 +143,7 @@ def test_an_author_changes_a_lines_voice_and_corrects_the_jokers_note(server, de
 
 
 def test_speech_has_one_pair_of_quotation_marks_and_only_stars_are_markup(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     page = devices.new(table[1])
     before = "words => getComputedStyle(words, '::before').content"
     write(page, '"Go," she said.')
@@ -157,7 +157,7 @@ def test_speech_has_one_pair_of_quotation_marks_and_only_stars_are_markup(server
 
 
 def test_a_correction_outlasts_a_reload_but_not_a_strike(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     page = devices.new(table[1], "/entry?entry=mine")
     line = table[1].entries("thought")[-1]
     box(page).fill(f"{line['text']} Or so I hope.")
@@ -176,7 +176,7 @@ def test_a_correction_outlasts_a_reload_but_not_a_strike(server, devices):
 
 
 def test_a_draft_that_is_sent_from_a_second_tab_leaves_the_first(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     first = devices.new(table[1])
     click(voice(first, "Think"))
     box(first).fill("Once only.")
@@ -189,7 +189,7 @@ def test_a_draft_that_is_sent_from_a_second_tab_leaves_the_first(server, devices
 
 
 def test_the_chosen_voice_is_on_show_however_many_there_are(server, devices):
-    page = devices.new(stage(server, gallery.written_scene())[1])
+    page = devices.new(stage(server, written_scene())[1])
     press(page, "Enter as the Main Character")
     expect(voice(page, "Speak as Ingrid")).to_be_attached()
     click(voice(page, "Reveal a secret"))
@@ -199,7 +199,7 @@ def test_the_chosen_voice_is_on_show_however_many_there_are(server, devices):
 
 
 def test_the_box_grows_and_takes_a_long_post(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     page = devices.new(table[1])
     height = box(page).bounding_box()["height"]
     post = "\n\n".join(["🌧" * 398] * 50) + ".."

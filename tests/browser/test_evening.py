@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import gallery
 from tests.browser.people import follow, go_on, open_drawer, start, tap
 from tests.support.api import Table
 from tests.support.browser import click, live
+from tests.support.positions import people_return
 from tests.support.staging import reach, stage
 
 
@@ -65,7 +65,7 @@ def test_in_shade_the_table_says_its_time_in_mid_game_and_goes_to_the_epilogues(
 
 
 def test_a_table_that_stopped_for_the_night_comes_back_to_the_story_so_far(server, devices):
-    table = stage(server, gallery.people_return(), hours_ago=20)
+    table = stage(server, people_return(), hours_ago=20)
     ana, ben = devices.new(table[0]), devices.new(table[1])
     for words in ("The turning point", "Marit", "Keeps bees", "sold the boat", "directed by"):
         expect(ana.locator(".so-far")).to_contain_text(words)
@@ -76,7 +76,7 @@ def test_a_table_that_stopped_for_the_night_comes_back_to_the_story_so_far(serve
 
 
 def test_your_tables_tells_two_tables_of_one_group_apart(server, devices):
-    first, second = gallery.people_return(), reach("in-my-shadow", 4, lambda game: True)
+    first, second = people_return(), reach("in-my-shadow", 4, lambda game: True)
     second.play("s1", "main-character", name="Jon")
     token = (table := stage(server, first))[0].token
     codes = [table.code, stage(server, second, token_of_ana=token).code]

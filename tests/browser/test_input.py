@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
-from tests.browser.gallery import example_scene, offered
 from tests.browser.people import CARD, follow, gather, go_on, open_drawer, start, tap
 from tests.games.in_my_shadow.playing import stack
 from tests.games.in_my_shadow.playing import table as shadow_table
 from tests.support.api import Table
 from tests.support.browser import click, live, press
+from tests.support.positions import example_scene, offered
 from tests.support.staging import reach, stage
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}

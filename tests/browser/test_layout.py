@@ -6,14 +6,16 @@ from playwright.sync_api import expect
 from gloaming.testing.rehearsal import Rehearsal
 from tests.browser import gallery
 from tests.browser.layout import FAULTS
+from tests.browser.steps import ask_to_lift
 from tests.support.browser import live
+from tests.support.positions import renamed, written_scene
 from tests.support.staging import reach, stage
 
 
 @pytest.mark.parametrize("game", ["in-my-shadow", "shade"])
 @pytest.mark.parametrize("players", range(3, 9))
 def test_any_number_of_players_fit_round_a_small_phone(server, devices, game, players):
-    seat = stage(server, gallery.renamed(Rehearsal(game, players)))[1]
+    seat = stage(server, renamed(Rehearsal(game, players)))[1]
     page = devices.new(seat, viewport={"width": 360, "height": 640})
     assert page.locator(".person").count() == players
     assert page.evaluate(FAULTS) == []
@@ -58,7 +60,7 @@ def test_a_first_load_in_mid_game_is_at_most_60_kb(server, devices, game):
 
 
 def test_a_written_scene_on_a_phone_cuts_off_no_title_and_no_vote(server, devices):
-    table = stage(server, gallery.written_scene())
+    table = stage(server, written_scene())
     page = devices.new(table[1])
     strip = page.locator("#stage .items").bounding_box()
     edge = strip["x"] + strip["width"]
@@ -66,7 +68,7 @@ def test_a_written_scene_on_a_phone_cuts_off_no_title_and_no_vote(server, device
         box = title.bounding_box()
         assert not box["x"] < edge < box["x"] + box["width"]
 
-    gallery.ask_to_lift(table[0])
+    ask_to_lift(table[0])
     table[2].do("gently")
     moment = page.locator("[data-showing=small] > .moment").bounding_box()
     assert moment["y"] + moment["height"] <= page.locator(".composer .chips").bounding_box()["y"]

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from gloaming.installed import find_game
 from gloaming.table.model import lessons
-from tests.browser import gallery
 from tests.browser.people import GO_ON, follow, go_on, tap
 from tests.support.browser import click, live, press
-from tests.support.staging import stage
+from tests.support.positions import in_a_lesson, offered
+from tests.support.staging import reach, stage
 from tests.table.helpers import let_stand_ins_play
 
 STEP = "[data-step]:not([data-step=''])"
@@ -86,7 +86,7 @@ def test_a_lesson_is_finished_by_keyboard_with_each_step_announced(server, devic
 
 
 def test_a_step_is_skipped_and_the_lesson_left_for_free_play_which_waits_too(server, devices):
-    page = devices.new(stage(server, gallery.in_a_lesson("shade", "ask-in"))[0])
+    page = devices.new(stage(server, in_a_lesson("shade", "ask-in"))[0])
     tap(page, page.get_by_role("button", name="Skip this step"))
     expect(page.locator(".seat.standing")).to_have_count(2)
     follow(page, "Leave the lesson")
@@ -97,7 +97,7 @@ def test_a_step_is_skipped_and_the_lesson_left_for_free_play_which_waits_too(ser
 
 
 def test_a_lesson_goes_on_without_javascript(server, devices):
-    seat = stage(server, gallery.in_a_lesson("in-my-shadow", "x-card"))[0]
+    seat = stage(server, in_a_lesson("in-my-shadow", "x-card"))[0]
     page = devices.new(seat, java_script_enabled=False)
     follow(page, "Open Safety")
     press(page, "Next")
@@ -107,7 +107,7 @@ def test_a_lesson_goes_on_without_javascript(server, devices):
 
 @pytest.mark.parametrize(("game", "action"), [("in-my-shadow", "begin-scene"), ("shade", "invite")])
 def test_at_a_real_table_anyone_who_is_stuck_can_ask_for_questions(server, devices, game, action):
-    table = stage(server, gallery.reach(game, 3, gallery.offered(action)))
+    table = stage(server, reach(game, 3, offered(action)))
     page, before = devices.new(table[1]), table[0].look()
     click(page.get_by_role("link", name="Stuck?"))
     assert (
@@ -119,7 +119,7 @@ def test_at_a_real_table_anyone_who_is_stuck_can_ask_for_questions(server, devic
 
 
 def test_a_learner_who_strays_into_a_trade_is_told_what_to_do(server, devices):
-    game = gallery.in_a_lesson("in-my-shadow", "lay")
+    game = in_a_lesson("in-my-shadow", "lay")
     game.play("s1", "ask-trade", count="1")
     let_stand_ins_play(game)
     page = devices.new(stage(server, game)[0])

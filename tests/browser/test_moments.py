@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gallery import offered
 from tests.browser.people import GO_ON, follow, go_on, open_drawer
 from tests.games.shade.playing import haunted
 from tests.support.api import Table
 from tests.support.browser import click, live, press
+from tests.support.positions import offered
 from tests.support.staging import reach, stage
 
 

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
 from tests.browser import people
-from tests.browser.gallery import ALL, offered
 from tests.browser.people import follow, gather, go_on, take_turn, tap
 from tests.games.shade.playing import haunted
 from tests.support.browser import click, live, press
+from tests.support.positions import ALL, offered
 from tests.support.staging import reach, stage
 
 TABLET = {"viewport": {"width": 820, "height": 1180}}

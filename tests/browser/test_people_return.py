@@ -5,11 +5,11 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser import gallery
 from tests.browser.people import follow, open_drawer, tap
 from tests.games.in_my_shadow.playing import begin, lay, stack, table, to_act
 from tests.games.shade.playing import haunted
 from tests.support.browser import click, live, press
+from tests.support.positions import people_return
 from tests.support.staging import stage
 
 TV = {"width": 1920, "height": 1080}
@@ -68,7 +68,7 @@ def test_one_tap_and_one_save_write_down_all_about_a_person_while_framing(server
 
 
 def test_the_people_drawer_has_the_facts_and_secrets_and_loses_one_that_is_struck(server, devices):
-    seats = stage(server, gallery.people_return())
+    seats = stage(server, people_return())
     for _ in range(41):
         seats[0].do("say", text="Hm.")
     page = devices.new(seats[1])
@@ -81,7 +81,7 @@ def test_the_people_drawer_has_the_facts_and_secrets_and_loses_one_that_is_struc
 
 
 def test_the_people_drawer_of_a_shared_screen_brings_no_hand_with_it(server, devices):
-    seats = stage(server, gallery.people_return())
+    seats = stage(server, people_return())
     tv = devices.new(seats[0], "/screen", viewport=TV)
     open_drawer(tv, "People")
     live(tv, seats[1].do("say", text="Hm.")["revision"])
@@ -90,7 +90,7 @@ def test_the_people_drawer_of_a_shared_screen_brings_no_hand_with_it(server, dev
 
 
 def test_a_phone_is_sent_the_picture_only_while_the_people_drawer_is_open(server, devices):
-    page = devices.new(stage(server, gallery.people_return())[1])
+    page = devices.new(stage(server, people_return())[1])
     picture = page.locator("#people svg.relations")
     expect(picture).to_have_count(0)
     open_drawer(page, "People")
@@ -100,7 +100,7 @@ def test_a_phone_is_sent_the_picture_only_while_the_people_drawer_is_open(server
 
 
 def test_the_book_has_the_same_pictures_as_the_people_drawer(server, devices):
-    for game, words in ((gallery.people_return(), "five acts"), (haunted(), "Death: Ben drew")):
+    for game, words in ((people_return(), "five acts"), (haunted(), "Death: Ben drew")):
         seat = stage(server, game)[0]
         page = devices.new(seat, "/people")
         drawn = page.locator("#people svg.relations text").all_text_contents()

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import gallery
 from tests.browser.people import follow, go_on, tap
 from tests.support.api import Table
 from tests.support.browser import click, live, press
+from tests.support.positions import written_scene
 from tests.support.staging import stage
 
 LAPTOP = {"width": 1280, "height": 800}
@@ -14,7 +14,7 @@ _TO_TOP = "line => line.scrollIntoView({block: 'center'})"
 
 
 def long_scene(server, lines=70):
-    game = gallery.written_scene()
+    game = written_scene()
     for number in range(lines):
         game.play("s1", "say", voice="narration", text=f"Line {number}.")
     return stage(server, game)
@@ -84,7 +84,7 @@ def test_the_story_is_searched_jumped_through_and_titled_by_scene(server, device
 
 
 def test_the_circle_shows_who_is_writing_in_the_story_and_nothing_else(server, devices):
-    game = gallery.written_scene()
+    game = written_scene()
     table = stage(server, game)
     writer, reader = (devices.new(table[n], viewport=LAPTOP) for n in (1, 2))
     told, revision = [], table[0].look()["revision"]

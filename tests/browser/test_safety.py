@@ -3,10 +3,11 @@
 from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
-from tests.browser.gallery import ALL, ask_to_lift, opens, written_scene
 from tests.browser.people import follow, go_on, open_drawer, tap
+from tests.browser.steps import ask_to_lift, opens
 from tests.support.api import Table
 from tests.support.browser import click, live, press
+from tests.support.positions import ALL, written_scene
 from tests.support.staging import stage
 
 TV = {"width": 1920, "height": 1080}

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from gloaming.testing.rehearsal import Rehearsal
-from tests.browser.gallery import ALL
 from tests.browser.people import awaited, follow, gather, open_drawer, revision, start, take_turn
 from tests.support.browser import live, press
+from tests.support.positions import ALL
 from tests.support.staging import stage
 from tests.support.tunnels import SharedServer
 

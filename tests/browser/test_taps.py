@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import people
-from tests.browser.gallery import ALL, offered
 from tests.games.shade.playing import haunted
 from tests.support.api import Table
 from tests.support.browser import click, live, skip_ahead
+from tests.support.positions import ALL, offered
 from tests.support.server import Server
 from tests.support.staging import reach, stage
 
