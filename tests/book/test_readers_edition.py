@@ -4,7 +4,8 @@ import pytest
 
 from gloaming.book import as_html, as_json, as_markdown
 from gloaming.book.presentation import for_reading
-from gloaming.book.quotation import curled
+from gloaming.book.quotation import Quotes
+from gloaming.installed import installed_languages
 from gloaming.table.model.passage import Passage
 from gloaming.testing import Rehearsal
 from tests.book.stories import STORY, book_of, bound
@@ -25,15 +26,17 @@ from tests.table.helpers import GAMES, choices
     ],
 )
 def test_straight_marks_curl_the_right_way(printed):
-    assert curled(printed.translate(str.maketrans("“”‘’", "\"\"''"))) == printed
+    typed = printed.translate(str.maketrans("“”‘’", "\"\"''"))
+    assert Quotes("“", "”").curled(typed) == printed
 
 
-def set_as_prose(*lines):
+def set_as_prose(*lines, language="en"):
     story = [
         Passage(1, style, words=words, speaker=who, author="Ana", prose=True)
         for style, who, words in lines
     ]
-    book = for_reading(book_of(story, edition="reader"))
+    book = book_of(story, edition="reader").but(language=installed_languages()[language])
+    book = for_reading(book)
     assert not any(each.author for each in book.passages())
     return [(each.speaker, each.words) for each in book.passages()]
 
@@ -57,6 +60,15 @@ def test_only_speech_is_put_in_marks_and_a_speaker_is_named_when_the_voice_chang
 def test_a_speech_of_several_paragraphs_closes_once():
     paragraphs = set_as_prose(("speech", "Mara", "One.\n\nTwo."), ("speech", "Mara", "Three."))
     assert paragraphs == [("Mara", "“One."), ("", "“Two."), ("", "“Three.”")]
+
+
+@pytest.mark.parametrize("language", ["es", "nb"])
+def test_speech_has_the_marks_of_the_books_language(language):
+    lines = ("speech", "Mara", "Ja."), ("narration", "", '¿"No"? "\'Nei\'", sa han.')
+    assert set_as_prose(*lines, language=language) == [
+        ("Mara", "«Ja.»"),
+        ("", "¿«No»? «‘Nei’», sa han."),
+    ]
 
 
 def test_json_stays_as_typed():

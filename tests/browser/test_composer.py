@@ -151,7 +151,7 @@ def test_speech_has_one_pair_of_quotation_marks_and_only_stars_are_markup(server
     typed = "**Go** <b>now</b> _now_"
     write(page, typed)
     words = page.locator("#feed .words").last
-    assert words.evaluate(before) == '"“"'
+    assert words.evaluate(before) == "open-quote"
     assert words.inner_html() == "<strong>Go</strong> &lt;b&gt;now&lt;/b&gt; _now_"
     assert last(table[1]) == ("speech", typed)
 

@@ -83,7 +83,7 @@ def _template(language: Language) -> jinja2.Template:
         "card_layout": presentation.card_layout,
         "has_card_beside": presentation.has_card_beside,
         "has_portraits": presentation.has_portraits,
-        "quoted_runs": presentation.quoted_runs,
+        "quoted_runs": lambda passage: presentation.quoted_runs(passage, language),
         "draw_relations": draw_relations,
         "draw_picture": draw_picture,
         "draw_face": draw_face,

@@ -63,7 +63,7 @@ def _passage(passage: Passage, language: Language) -> Data:
         "detail": passage.detail,
         "beside": has_card_beside(passage),
         "words": passage.words,
-        "runs": [run._asdict() for run in quoted_runs(passage)],
+        "runs": [run._asdict() for run in quoted_runs(passage, language)],
         "speaker": passage.speaker,
         "cue": cue,
         "direction": direction,

@@ -6,10 +6,11 @@ from itertools import groupby
 from typing import Literal
 
 from gloaming.book import wording
+from gloaming.book.quotation import quotes_of
 from gloaming.book.readers_edition import as_prose
 from gloaming.book.structure import Book, Scene
 from gloaming.cards.prose import Run, has_own_quotes, runs
-from gloaming.i18n import translate, translate_all
+from gloaming.i18n import Language, translate, translate_all
 from gloaming.kit import Card, Register
 from gloaming.table.model.passage import Passage
 
@@ -49,11 +50,12 @@ def runs_of(passage: Passage) -> list[Run]:
     return runs(passage.words) if passage.prose else [Run(passage.words)]
 
 
-def quoted_runs(passage: Passage) -> list[Run]:
+def quoted_runs(passage: Passage, language: Language) -> list[Run]:
     """Also put marks round words that a referee's sentence leads in to, unless they have some."""
     led_in = passage.style in ("event", "entrance") and passage.text
     if led_in and not has_own_quotes(passage.words):
-        return [Run("“"), *runs_of(passage), Run("”")]
+        opening, closing = quotes_of(language)
+        return [Run(opening), *runs_of(passage), Run(closing)]
     return runs_of(passage)
 
 
