@@ -109,3 +109,7 @@ def drawing(**guests):
     game = begun()
     play_scenes(game, **guests)
     return game
+
+
+def player_of(unnamed):
+    return unnamed.removesuffix("’s character")

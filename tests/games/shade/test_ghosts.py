@@ -12,6 +12,7 @@ from tests.games.shade.playing import (
     manifest,
     play_scenes,
     play_stage,
+    player_of,
     scene,
 )
 from tests.games.tables import badge, block, choices, data, offered
@@ -19,7 +20,7 @@ from tests.games.tables import badge, block, choices, data, offered
 
 def arrows(picture, dashed=False):
     """Give who haunts whom, or who had a part in whose death."""
-    names = [person.title for person in picture.people]
+    names = [player_of(person.title) for person in picture.people]
     links = (link for link in picture.links if link.dashed == dashed)
     return sorted((names[link.source], names[link.target]) for link in links)
 
@@ -139,7 +140,7 @@ def test_the_victims_ghosts_act_in_the_death_scene_and_pass_to_the_killer_when_i
 def test_a_haunting_moves_but_responsibility_for_a_death_does_not():
     game = haunted()
     play_stage(game, s2="s4")
-    lives = {life.name: life.text for life in block(game, None, "lives").picture.lives}
+    lives = {player_of(life.name): life.text for life in block(game, None, "lives").picture.lives}
     assert (lives["Ana"], lives["Ben"], lives["Cy"]) == ("Haunts Dee.", "Haunts Dee.", "")
     _, remembered = game.table.game.appendix(game.state, game.table.circle)
     assert arrows(remembered, dashed=True) == [("Ben", "Ana"), ("Dee", "Ben")]
@@ -151,7 +152,7 @@ def test_the_book_remembers_every_haunting_after_the_last_death():
     play_stage(game, s3="s1")
     lives, picture = game.table.game.appendix(game.state, game.table.circle)
     assert arrows(picture) == [("Ana", "Ben"), ("Ana", "Cy"), ("Ben", "Cy")]
-    cy = next(life for life in lives.items if life.title == "Cy")
+    cy = next(life for life in lives.items if player_of(life.title) == "Cy")
     assert game.state.life("s3").died == 3
     assert [card.look for card in cy.cards] == ["plain"] * 3 + ["lost"] * 2
 

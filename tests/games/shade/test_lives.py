@@ -1,12 +1,12 @@
 """The picture of the five stages of every life."""
 
 from gloaming.testing import Rehearsal
-from tests.games.shade.playing import haunted
+from tests.games.shade.playing import haunted, player_of
 from tests.games.tables import admit, block, data
 
 
 def lifelines(game):
-    return {life.name: life for life in block(game, None, "lives").picture.lives}
+    return {player_of(life.name): life for life in block(game, None, "lives").picture.lives}
 
 
 def test_it_shows_what_was_lost_when_who_died_by_whose_draw_and_who_haunts_whom():

@@ -38,12 +38,20 @@ def test_the_lead_of_a_draw_does_not_tell_the_card():
     trait, death = moments(spared)[-1], moments(dying())[-1]
     assert trait.lead == death.lead == "Cy draws from Ana’s hand"
     assert (trait.card.look, trait.large) == ("lost", True)
-    assert (death.card, death.text, death.large) == (DEATH, "Cy had a part in it.", True)
+    assert (death.card, death.text, death.large) == (
+        DEATH,
+        "Cy’s character had a part in it.",
+        True,
+    )
 
 
 @pytest.mark.parametrize(
     ("stage", "title"),
-    [(1, "Ana dies in childhood"), (2, "Ana dies young"), (5, "Ana dies in old age")],
+    [
+        (1, "Ana’s character dies in childhood"),
+        (2, "Ana’s character dies young"),
+        (5, "Ana’s character dies in old age"),
+    ],
 )
 def test_a_death_is_told_by_its_stage(stage, title):
     game = at_stage(stage)
@@ -52,7 +60,10 @@ def test_a_death_is_told_by_its_stage(stage, title):
 
 
 def test_a_death_that_was_stored_without_its_stage_is_still_told():
-    assert CardDrawn("s1", "s2", None).tell(begun().table.circle, "Ben").moment.title == "Ana dies"
+    assert (
+        CardDrawn("s1", "s2", None).tell(begun().table.circle, "Ben").moment.title
+        == "Ana’s character dies"
+    )
 
 
 def test_a_new_ghosts_haunting_is_large_and_an_inherited_one_small():
@@ -61,8 +72,10 @@ def test_a_new_ghosts_haunting_is_large_and_an_inherited_one_small():
     draw(game, death=True, by="s3")
     end_scene(game)
     assert titles(game)[-3:] == [
-        ("Ben dies young", True), ("Ben now haunts Cy", True), ("Ana now haunts Cy", False),
-    ]  # fmt: skip
+        ("Ben’s character dies young", True),
+        ("Ben now haunts Cy", True),
+        ("Ana now haunts Cy", False),
+    ]
 
 
 def test_what_only_a_moment_needs_stays_out_of_an_entrys_data():
@@ -95,12 +108,17 @@ def test_a_survivor_fades_and_then_dies():
     game = fading()
     before = len(moments(game))
     end_scene(game)
-    assert titles(game)[before - 1 : before + 1] == [("Ben fades", True), ("Ben dies", True)]
+    assert titles(game)[before - 1 : before + 1] == [
+        ("Ben’s character fades", True),
+        ("Ben’s character dies", True),
+    ]
 
 
 def test_the_epilogues_open_and_then_each_in_turn():
     game = all_dead()
     end_scene(game)
     assert titles(game)[-3:] == [
-        ("Epilogues", True), ("An epilogue for Ana", True), ("An epilogue for Ben", True),
-    ]  # fmt: skip
+        ("Epilogues", True),
+        ("An epilogue for Ana’s character", True),
+        ("An epilogue for Ben’s character", True),
+    ]

@@ -1,5 +1,9 @@
 """What Shade says: its guidance, badges, notes and tellings, word for word."""
 
+import re
+
+import pytest
+
 from gloaming.games.shade import Shade
 from gloaming.games.shade.deck import DECK
 from gloaming.kit import Deck, DeckCard
@@ -64,7 +68,7 @@ def test_the_director_stands_and_is_asked_to_set_the_scene_and_show_their_traits
     game = begun()
     assert (badge(game, "s1").standing, badge(game, "s1").directing) == (True, True)
     assert game.view("s1").guidance == (
-        "Set the scene, and let your traits show. Tap anyone to ask them in."
+        "Set the scene, and try to show all five traits. Tap anyone to ask them in."
     )
 
 
@@ -93,7 +97,10 @@ def test_a_draw_says_whose_hand_it_is_and_whether_death_is_in_it():
     assert game.view(None).rules[0] == "No deaths at this stage so far, and the limit is one."
     draw(game, death=True)
     end_scene(game)
-    assert block(game, None, "draw").note == "None of these five is Death."
+    assert (
+        block(game, None, "draw").note
+        == "None of these five is Death. No more may die at this stage."
+    )
     assert game.view(None).rules[0] == "One death at this stage so far, and the limit is one."
 
 
@@ -119,8 +126,8 @@ def test_the_draws_have_a_heading_of_their_own_again_after_a_death_unless_it_was
     game = haunted(3)
     play_stage(game, s3="s2")
     assert [each.text for each in game.passages() if each.style == "scene"][3:] == [
-        "The draw", "The death of Ana", "The draw goes on",
-        "Ben in adolescence", "Cy in adolescence", "The draw", "The death of Cy",
+        "The draw", "The death of Ana’s character", "The draw goes on",
+        "Ben in adolescence", "Cy in adolescence", "The draw", "The death of Cy’s character",
         "Ben in young adulthood",
     ]  # fmt: skip
 
@@ -163,7 +170,10 @@ def test_the_book_says_who_died_by_whose_draw_and_who_haunted_whom():
     lives, picture = game.table.game.appendix(game.state, game.table.circle)
     assert lives.items[0].text == "Died in childhood, by Ben’s draw. Haunts Ben."
     assert picture.title == "Who haunted whom"
-    assert picture.sentences() == ["Ben had a part in the death of Ana.", "Ana haunted Ben."]
+    assert picture.sentences() == [
+        "Ben’s character had a part in the death of Ana’s character.",
+        "Ana haunted Ben.",
+    ]
 
 
 def test_a_survivor_is_asked_for_small_things_and_dies_offstage():
@@ -171,7 +181,7 @@ def test_a_survivor_is_asked_for_small_things_and_dies_offstage():
     assert "Narrate only small things" in game.view("s2").guidance
     assert "Why they are no longer themselves is open" in game.view("s2").rules[0]
     end_scene(game)
-    assert "Some time later Ben dies, still haunted by Ana and Cy." in story(game)
+    assert "Some time later Ben’s character dies, still haunted by Ana and Cy." in story(game)
 
 
 def test_an_epilogue_asks_for_a_good_moment_and_not_a_happy_ending():
@@ -190,3 +200,24 @@ def test_a_late_arrival_is_promised_a_life_only_if_the_deck_can_deal_one():
     game, short = begun(), begun(3, deck=Deck(DECK.cards[:18]))
     assert "join at the next stage" in block(game, admit(game), "hand").note
     assert block(short, admit(short), "hand").note.startswith("No more lives can be dealt")
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_no_player_is_said_to_die_or_to_have_a_part_in_a_death(named):
+    game = haunted(3)
+    for seat, name in (("s1", "Mara"), ("s2", "Tom"), ("s3", "Odd")) if named else ():
+        game.play(seat, "name", name=name)
+    game.run()
+    told = str((game.passages(), game.table.rules.appendix))
+    assert re.search(r"(Mara|Tom|Odd|’s character) had a part", told)
+    assert not re.search(r"(Ana|Ben|Cy) (dies|will die|fades|had a part|will have a part)", told)
+    assert not re.search(r"(death of|epilogue for) (Ana|Ben|Cy)(?!’s character)", told)
+    assert ("’s character" in told) != named
+
+
+def test_the_drawer_has_only_the_backs_to_choose_from():
+    game = drawing(s1="s3")
+    hands = {
+        seat: any(each.id == "hand" for each in game.view(seat).blocks) for seat in ("s1", "s3")
+    }
+    assert hands == {"s1": True, "s3": False}

@@ -46,7 +46,7 @@ def offers(state: State, draw: Draw, seat: Seat, circle: Circle) -> Iterator[Off
     elif seat == draw.seat:
         yield Offer("leave-to-chance", _("Let chance pick who draws"), required=True)
     elif seat in able(state, draw.seat):
-        yield Offer("volunteer", _("Offer to draw {player}’s card", player=owner))
+        yield Offer("volunteer", _("Offer to draw"))
 
 
 def preparations(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:

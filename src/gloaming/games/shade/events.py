@@ -4,9 +4,20 @@ from typing import Any
 
 from gloaming.games.shade import moments
 from gloaming.games.shade.cards import DEATH, losing, shown, unstruck
-from gloaming.games.shade.script import scene_heading, stage_name
+from gloaming.games.shade.script import mortal, scene_heading, stage_name
 from gloaming.games.shade.state import SceneType
-from gloaming.kit import Circle, Event, Moment, Seat, Style, Telling, _, joined, word_list
+from gloaming.kit import (
+    Circle,
+    Event,
+    Moment,
+    Seat,
+    Style,
+    Telling,
+    _,
+    capitalised,
+    joined,
+    word_list,
+)
 
 
 class HandDealt(Event, frozen=True):
@@ -84,12 +95,11 @@ class SceneBegan(Event, frozen=True):
     cards: tuple[int, ...] = ()
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        who = circle.character(self.seat)
-        heading = scene_heading(self.type, who, self.stage)
+        heading = scene_heading(self.type, self.seat, self.stage, circle)
         return Telling(
             heading,
             _traits(self.cards, circle),
-            moment=moments.scene_opens(self.type, who, self.stage),
+            moment=moments.scene_opens(self.type, heading),
             retold=Telling(heading),
         )
 
@@ -103,8 +113,8 @@ class EpilogueSet(Event, frozen=True):
     cards: tuple[int, ...]
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        who, stage = circle.character(self.seat), stage_name(self.stage)
-        text = _("{character} is remembered in {stage}.", character=who, stage=stage)
+        who, stage = mortal(self.seat, circle), stage_name(self.stage)
+        text = capitalised(_("{character} is remembered in {stage}.", character=who, stage=stage))
         return Telling(text, _traits(self.cards, circle), retold=Telling(text))
 
     def data(self, circle: Circle) -> dict[str, Any]:
@@ -233,11 +243,10 @@ class CardDrawn(Event, frozen=True):
             # Translators: Stands as a name, for {drawer}, when nobody is left to draw.
             "drawer": circle.character(self.drawer) if self.drawer else _("Time"),
         }
-        moment = moments.drawn(names["character"], names["drawer"], self.card, self.stage, circle)
         if self.card is None:
             text = _("{drawer} draws Death from {character}’s hand.", **names)
-            retold = _("{character} will die, and {drawer} will have a part in it.", **names)
-            return Telling(text, cards=(DEATH,), moment=moment, retold=Telling(retold))
+            return self._tell_death(text, circle)
+        moment = moments.drawn(names["character"], names["drawer"], self.card, circle)
         card = circle.card(self.card)
         if card.adjective:
             text = _(
@@ -257,6 +266,16 @@ class CardDrawn(Event, frozen=True):
         # Translators: Makes a sentence of a heading, such as "Mara is no longer shy".
         retold = _("{loss}.", loss=losing(names["character"], self.card, circle))
         return Telling(text, cards=lost, moment=moment, retold=Telling(retold))
+
+    def _tell_death(self, text: str, circle: Circle) -> Telling:
+        assert self.drawer  # With nobody to draw it, Death is not in the hand.
+        retold = _(
+            "{character} will die, and {drawer} will have a part in it.",
+            character=mortal(self.seat, circle),
+            drawer=mortal(self.drawer, circle),
+        )
+        moment = moments.death_drawn(self.seat, self.drawer, self.stage, circle)
+        return Telling(text, cards=(DEATH,), moment=moment, retold=Telling(capitalised(retold)))
 
     def data(self, circle: Circle) -> dict[str, Any]:
         return {
@@ -287,7 +306,7 @@ class SurvivorDied(Event, frozen=True):
     ghosts: tuple[Seat, ...]
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        who = circle.character(self.seat)
+        who = mortal(self.seat, circle)
         if ghosts := word_list(map(circle.character, self.ghosts)):
             text = _(
                 "Some time later {character} dies, still haunted by {ghosts}.",

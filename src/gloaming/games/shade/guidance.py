@@ -91,7 +91,7 @@ def for_everyone(state: State, circle: Circle) -> View:
             waiting = _("Waiting for {who} to begin.")
             return View(_("Before childhood"), rules=_DEAL_RULES, waiting_line=waiting)
         case Scene() as scene:
-            heading = scene_heading(scene.type, circle.character(scene.seat), state.stage)
+            heading = scene_heading(scene.type, scene.seat, state.stage, circle)
             return View(heading, rules=_SCENE_RULES[scene.type], waiting_line=_waiting(scene))
         case Draw() as draw:
             stage, who = stage_name(state.stage), circle.character(draw.seat)
@@ -113,7 +113,7 @@ def task(state: State, viewer: Seat | None, circle: Circle) -> str:
         case Imagining():
             return joined(_imagining(state, viewer, circle))
         case Scene() as scene if viewer == scene.seat:
-            return _directing(scene)
+            return _directing(scene, state.stage)
         case Scene() as scene:
             return _attending(state, scene, viewer, circle)
         case Draw() as draw:
@@ -176,10 +176,12 @@ def _imagining(state: State, viewer: Seat | None, circle: Circle) -> Iterator[st
         yield _("{player} begins, when all are ready.", player=circle.name(state.first))
 
 
-def _directing(scene: Scene) -> str:
+def _directing(scene: Scene, stage: int) -> str:
     match scene.type:
         case "life" if scene.guests:
             return _("Let your traits show. Tap anyone to ask them in, or to sit.")
+        case "life" if stage == 1:
+            return _("Set the scene, and try to show all five traits. Tap anyone to ask them in.")
         case "life":
             return _("Set the scene, and let your traits show. Tap anyone to ask them in.")
         case "death" if scene.owed:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from gloaming.games.shade.cards import Look, shown, unstruck
-from gloaming.games.shade.script import STAGE_TITLES, stage_name
+from gloaming.games.shade.script import STAGE_TITLES, mortal, stage_name
 from gloaming.games.shade.state import HAND, OLD_AGE, Life, State
 from gloaming.kit import (
     Card,
@@ -56,7 +56,11 @@ def _item(state: State, life: Life, circle: Circle, look: Look) -> Item:
     else:
         fate = _FATES_TOLD[life.fate]
     text = joined((fate, _haunting(state, life, circle), _played_by(life, circle)))
-    return Item(circle.character(life.seat), text, cards=cards(life, circle, look))
+    return Item(_title(life, circle), text, cards=cards(life, circle, look))
+
+
+def _title(life: Life, circle: Circle) -> str:
+    return capitalised(mortal(life.seat, circle))
 
 
 def _played_by(life: Life, circle: Circle) -> str:
@@ -87,7 +91,7 @@ def _lifeline(state: State, life: Life, circle: Circle) -> Lifeline:
     fate = "" if life.died or life.fate == "living" else _FATES_TOLD[life.fate]
     text = joined((fate, _haunting(state, life, circle)))
     stretches = tuple(map(stretch, range(1, last + 1)))
-    return Lifeline(circle.character(life.seat), text, stretches, lingers=bool(life.haunted))
+    return Lifeline(_title(life, circle), text, stretches, lingers=bool(life.haunted))
 
 
 def open_hand(life: Life, circle: Circle, look: Look, death: tuple[Card, ...]) -> Zone:
@@ -113,10 +117,12 @@ def _past_links(state: State, circle: Circle) -> Iterator[Link]:
     for life in state.lives:
         who = circle.character(life.seat)
         if life.killer:
-            killer = circle.character(life.killer)
             sentence = _(
-                "{drawer} had a part in the death of {character}.", drawer=killer, character=who
+                "{drawer} had a part in the death of {character}.",
+                drawer=mortal(life.killer, circle),
+                character=mortal(life.seat, circle),
             )
+            sentence = capitalised(sentence)
             # Translators: Labels an arrow from one person to another.
             verb = _("had a part in the death of")
             yield Link(place[life.killer], place[life.seat], verb, dashed=True, sentence=sentence)
@@ -129,7 +135,7 @@ def _past_links(state: State, circle: Circle) -> Iterator[Link]:
 
 
 def _people(lives: Iterable[Life], circle: Circle) -> tuple[Item, ...]:
-    return tuple(Item(circle.character(life.seat), _fate(life)) for life in lives)
+    return tuple(Item(_title(life, circle), _fate(life)) for life in lives)
 
 
 def _fate(life: Life) -> str:

@@ -1,9 +1,9 @@
 """How the events that matter most are presented, as they happen."""
 
 from gloaming.games.shade.cards import DEATH, ability, losing, shown
-from gloaming.games.shade.script import STAGE_TEXTS, STAGE_TITLES, scene_heading, stage_name
+from gloaming.games.shade.script import STAGE_TEXTS, STAGE_TITLES, mortal, stage_name
 from gloaming.games.shade.state import OLD_AGE, SceneType
-from gloaming.kit import Circle, Moment, _, number_word
+from gloaming.kit import Circle, Moment, Seat, _, capitalised, number_word
 
 
 def stage_opens(stage: int) -> Moment:
@@ -11,23 +11,28 @@ def stage_opens(stage: int) -> Moment:
     return Moment(STAGE_TITLES[stage - 1], STAGE_TEXTS[stage - 1], lead)
 
 
-def scene_opens(kind: SceneType, who: str, stage: int) -> Moment | None:
+def scene_opens(kind: SceneType, heading: str) -> Moment | None:
     """A death scene has none, since it follows at once on the card."""
-    heading = scene_heading(kind, who, stage)
     if kind == "fading":
         return Moment(heading, _("The last trait is gone."))
     return Moment(heading, _("One moment, when life was good.")) if kind == "epilogue" else None
 
 
-def drawn(who: str, drawer: str, card: int | None, stage: int, circle: Circle) -> Moment:
-    # The lead is read before the card turns, so it is the same for every card.
-    lead = _("{drawer} draws from {character}’s hand", drawer=drawer, character=who)
-    if card is None:
-        return Moment(
-            _dying(who, stage), _("{drawer} had a part in it.", drawer=drawer), lead, DEATH
-        )
+def drawn(who: str, drawer: str, card: int, circle: Circle) -> Moment:
     [lost] = shown([card], circle, "lost")
-    return Moment(losing(who, card, circle), lead=lead, card=lost)
+    return Moment(losing(who, card, circle), lead=_drawing(who, drawer), card=lost)
+
+
+def death_drawn(seat: Seat, drawer: Seat, stage: int, circle: Circle) -> Moment:
+    title = _dying(mortal(seat, circle), stage)
+    text = _("{drawer} had a part in it.", drawer=mortal(drawer, circle))
+    lead = _drawing(circle.character(seat), circle.character(drawer))
+    return Moment(capitalised(title), capitalised(text), lead, DEATH)
+
+
+def _drawing(who: str, drawer: str) -> str:
+    """This is read before the card turns, so it is the same for every card."""
+    return _("{drawer} draws from {character}’s hand", drawer=drawer, character=who)
 
 
 def _dying(who: str, stage: int) -> str:
@@ -51,7 +56,7 @@ def haunting(ghost: str, hauntee: str, first: bool) -> Moment:
 
 def faded(who: str, ghosts: str) -> Moment:
     text = _("They were haunted to the end by {ghosts}.", ghosts=ghosts) if ghosts else ""
-    return Moment(_("{character} dies", character=who), text, _("Some time later"))
+    return Moment(capitalised(_("{character} dies", character=who)), text, _("Some time later"))
 
 
 def manifested(ghost: str, card: int, circle: Circle) -> Moment:

@@ -1,7 +1,7 @@
 """The words that open a stage and a scene, on the screen and in the book alike."""
 
 from gloaming.games.shade.state import SceneType
-from gloaming.kit import _
+from gloaming.kit import Circle, Seat, _, capitalised
 
 _STAGE_NAMES = (
     # Translators: The five stages in lower case go inside sentences, after "in" or "after".
@@ -31,13 +31,19 @@ def stage_name(stage: int) -> str:
     return _STAGE_NAMES[stage - 1]
 
 
-def scene_heading(kind: SceneType, who: str, stage: int) -> str:
+def mortal(seat: Seat, circle: Circle) -> str:
+    """Name a character who dies, or has a part in a death. It must never read as the player."""
+    return circle.characters.get(seat) or _("{player}’s character", player=circle.name(seat))
+
+
+def scene_heading(kind: SceneType, seat: Seat, stage: int, circle: Circle) -> str:
     match kind:
         case "life":
+            who = circle.character(seat)
             return _("{character} in {stage}", character=who, stage=stage_name(stage))
         case "death":
-            return _("The death of {character}", character=who)
+            return _("The death of {character}", character=mortal(seat, circle))
         case "fading":
-            return _("{character} fades", character=who)
+            return capitalised(_("{character} fades", character=mortal(seat, circle)))
         case "epilogue":
-            return _("An epilogue for {character}", character=who)
+            return _("An epilogue for {character}", character=mortal(seat, circle))

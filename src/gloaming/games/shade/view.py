@@ -19,6 +19,7 @@ from gloaming.kit import (
     View,
     Zone,
     _,
+    joined,
     ngettext,
     number_word,
     word_list,
@@ -85,27 +86,30 @@ def _backs(state: State, draw: Draw, circle: Circle) -> Zone:
     if state.death_in_hand:
         odds = _("One of these {number} is Death.", number=number_word(size))
     else:
-        odds = _("None of these {number} is Death.", number=number_word(size))
+        why = (
+            _("No more may die at this stage.") if state.cap else _("No child dies at this table.")
+        )
+        odds = joined((_("None of these {number} is Death.", number=number_word(size)), why))
     title = _("{player}’s hand", player=circle.name(draw.seat))
     return Zone("draw", title, (Card(),) * size, odds, titled=False)
 
 
 def _remembered(life: Life, stage: int | None, circle: Circle) -> Zone:
     """Show the whole life, until its epilogue has been set in one stage."""
-    who = circle.character(life.seat)
     if stage is None:
-        title = _("{character}’s life", character=who)
+        title = _("{character}’s life", character=circle.character(life.seat))
         return Zone("then", title, lives.cards(life, circle, "top"), titled=False)
     held = unstruck(life.held_in(stage), circle)
-    return Zone("then", scene_heading("life", who, stage), shown(held, circle, "top"))
+    return Zone("then", scene_heading("life", life.seat, stage, circle), shown(held, circle, "top"))
 
 
 def _hand(state: State, viewer: Seat, circle: Circle) -> Iterator[Zone]:
-    """In the epilogues, the life in the middle takes the place of every hand."""
+    """The cards in the middle take the place of the drawer's hand, and in the epilogues of all."""
     life = state.find(viewer)
+    draws_now = isinstance(state.phase, Draw) and state.phase.drawer == viewer
     if life is None:
         yield Zone("hand", _YOUR_TRAITS, (), _latecomer(state), role="hand")
-    elif state.part != "epilogues" and life.fate != "faded":
+    elif state.part != "epilogues" and life.fate != "faded" and not draws_now:
         look = _look(state, life)
         title = _YOUR_ABILITIES if look == "bottom" else _YOUR_TRAITS
         cards = shown(life.hand, circle, look) + _death(state, life)
