@@ -205,6 +205,7 @@ def _shade(server):
     yield "shade-epilogue", table[0], ""
     table.play()
     yield "shade-end", table[0], "", catches_up
+    yield "shade-end-screen", table[0], "screen"
     table = Table(server.url, "shade")
     table[2].do("leave", sure=["yes"])
     yield "too-few", table[0], ""

@@ -160,6 +160,20 @@ def test_a_tv_goes_on_by_itself_and_asks_to_stay_awake(server, devices):
     expect(showing(tv)).to_have_count(0)
 
 
+def test_a_tv_goes_on_sooner_while_other_moments_wait(server, devices):
+    table = Table(server.url, "shade")
+    tv = devices.new(table[1], "/screen", viewport={"width": 960, "height": 540})
+    tv.clock.install()
+    tv.reload()
+    live(tv)
+    tv.clock.pause_at(tv.evaluate("Date.now() / 1000") + 1)
+    seen = table.play(until=lambda seen: seen["view"]["heading"].endswith("in adolescence"))
+    live(tv, seen["revision"])
+    expect(showing(tv)).to_contain_text("Childhood")
+    tv.clock.run_for(5100)
+    expect(showing(tv)).to_contain_text("draws from")
+
+
 def test_a_phone_that_slept_is_brought_up_to_the_latest_moment(server, devices):
     table = Table(server.url, "shade", 5)
     page = devices.new(table[1])
@@ -167,7 +181,7 @@ def test_a_phone_that_slept_is_brought_up_to_the_latest_moment(server, devices):
     seen = table.play(until=lambda seen: table[1].offer("set-epilogue"))
     page.goto(f"{server.url}/t/{table.code}")
     live(page, seen["revision"])
-    assert go_on(page)[-1] == "An epilogue for Ben"
+    assert go_on(page)[-1] == "An epilogue for Ben’s character"
 
 
 def test_a_refused_trade_is_told_in_the_middle(server, devices):
@@ -189,4 +203,4 @@ def test_an_epilogue_shows_that_life_and_the_end_shows_the_lives_before_the_book
     live(page, table.play()["revision"])
     go_on(page)
     expect(page.locator("#stage > :nth-last-child(2) h2")).to_have_text("Your book")
-    expect(page.locator("#stage .items li").first).to_be_in_viewport()
+    expect(page.locator("#b-lives svg").first).to_be_in_viewport()

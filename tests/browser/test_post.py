@@ -36,3 +36,6 @@ def test_a_guest_is_told_that_they_are_wanted_and_when_the_last_call_closes(serv
     furthest_west = timedelta(days=7, hours=-12)
     dates = (each + furthest_west for each in (began, datetime.now(UTC)))
     assert any(f" {day.day} {day:%B %Y}" in told for day in dates), told
+    first, second = (page.locator("#alerts > *").nth(n) for n in range(2))
+    expect(first).to_contain_text("The river was high.")
+    expect(second).to_contain_text("Last call")

@@ -141,7 +141,9 @@ def test_on_a_shared_device_a_yes_to_lifting_is_given_alone_and_a_no_needs_no_na
     table = stage(server, Rehearsal("shade", 3), together=ALL)
     page = devices.new(table[0])
     ask_to_lift(table[0])
-    expect(page.locator(".alert button")).to_have_text(["No, without saying who", "Never mind"])
+    expect(page.locator(".alert button")).to_have_text(
+        ["No, without saying who", "Withdraw the question"]
+    )
     click(page.locator(".alert").get_by_role("link", name="I am Ben"))
     live(page)
     tap(page, button(page, "Ben: Yes"))

@@ -34,6 +34,12 @@ def test_lifelines_strike_through_what_was_lost_and_not_how_a_life_ended():
     assert [each.text for each in svg.iterfind("{*}text[@text-decoration]")] == ["Shy"]
 
 
+def test_a_long_end_runs_on_where_the_life_does_not():
+    end = "Death: Inmaculada Concepción drew"
+    life = Lifeline("Tom", "", (Stretch(5, "Shy"), Stretch(4, end=end)))
+    assert texts(Lifelines((*"12345",), (life,)))[0][-1] == end
+
+
 def test_a_long_word_is_set_smaller_and_not_broken():
     assert texts(Constellation(Figure("Hovedpersonen"), (), 5, ""))[0] == ["Hovedpersonen"]
     stages = ("Infancia", "Adolescencia", "Juventud", "Madurez", "Vejez")

@@ -65,10 +65,15 @@ def _stretch(stretch: Stretch, left: float, right: float, y: float) -> str:
 
 
 def _words(stretch: Stretch, x: float, y: float, column: float) -> str:
-    """Each ends at its mark, but for the first, which has no room to its left."""
-    first = x < _MARGIN + 1.5 * column
-    room = (1.35 if first else 1.9) * column / _TEXT_SIZE * 1.1
+    """Each ends at its mark, but for the first, and an end that is too long: none follows that."""
+    first, words = x < _MARGIN + 1.5 * column, stretch.end or stretch.loss
+    left = _MARGIN if first else x - 1.9 * column
+
+    def up_to(right: float) -> list[str]:
+        return fitted(words, (right - left) / _TEXT_SIZE * 1.1, 1)
+
+    before = up_to(left + 1.35 * column if first else x)
+    lines = up_to(_WIDTH - _MARGIN) if stretch.end else before
+    x, anchor = (left, "start") if first or lines != before else (x + 4, "end")
     more = "" if stretch.end else ' text-decoration="line-through" fill-opacity=".8"'
-    lines = fitted(stretch.end or stretch.loss, room * (1.6 if stretch.end and first else 1), 1)
-    x, anchor = (_MARGIN, "start") if first else (x + 4, "end")
     return "".join(label(line, x, y, _TEXT_SIZE, anchor, more) for line in lines)

@@ -102,5 +102,12 @@ def test_by_post_a_queued_card_stays_secret_and_is_laid_when_the_scene_ends():
     assert game.awaited == ("s1", "s3")
 
 
+def test_a_director_who_is_giving_out_parts_has_the_queue_under_more():
+    game = stack(table(3, mode="post"), "2C 9C", "3C 8C", "4D")
+    for seat, card in (("s1", "2C"), ("s2", "3C"), ("s3", "4D")):
+        game.play(seat, "lay", card=card)
+    assert [game.offers(seat, "queue")[0].place for seat in ("s1", "s2")] == ["more", "hand"]
+
+
 def test_spoken_play_has_no_queue():
     assert offered(laid("2C 3D 4S"), "queue") == []

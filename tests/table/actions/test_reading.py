@@ -20,6 +20,13 @@ def test_what_is_unread_includes_talk_and_outlasts_a_vote_and_a_line_of_my_own()
     assert unread(game, "s2") == [*lines, "Lovely"]
 
 
+def test_a_move_counts_as_having_read_what_only_the_referee_said():
+    game = shade_scene(mode="post")
+    assert reading.unread(game.table, "s3")
+    say(game, "s3", "Here", voice="talk")
+    assert not reading.unread(game.table, "s3")
+
+
 def test_reading_reaches_only_as_far_as_was_shown():
     game = shade_scene(mode="post")
     shown = say(game, "s1", "One")

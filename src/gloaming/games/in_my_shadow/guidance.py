@@ -146,7 +146,7 @@ def _framing(state: State, viewer: Seat | None, circle: Circle) -> str:
     if circle.mode != "spoken":
         return _("Give out parts, since only those who have one can speak. Then begin the scene.")
     if casting.has_parts(state, circle):
-        return _("Make one scene of these. Tap a person to recast them, or add a note.")
+        return _("Make one scene of these. Tap an underlined part to recast it, or add a note.")
     return _("Make one scene of these.")
 
 

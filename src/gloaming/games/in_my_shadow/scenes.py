@@ -49,7 +49,9 @@ def _queueing(state: State, hand: Hand, circle: Circle) -> Iterator[Offer]:
         yield Offer("unqueue", _("Take back my queued card"), place="hand")
     elif hand.cards and circle.mode != "spoken":
         card = Pick("card", choices(state, hand, circle, laying=True), _CHOOSE_AHEAD)
-        yield Offer("queue", _QUEUE, (card,), place="hand")
+        framing = hand.seat == state.director and isinstance(state.phase, Laying)
+        # The director needs that room for giving out parts.
+        yield Offer("queue", _QUEUE, (card,), place="more" if framing else "hand")
 
 
 def lay(state: State, scene: Laying, hand: Hand, card: str, ctx: Context) -> State:

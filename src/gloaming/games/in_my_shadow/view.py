@@ -157,8 +157,11 @@ def _trade_note(state: State, hand: Hand) -> str:
 
 
 def _joker_note(state: State, hand: Hand) -> str:
-    if JOKER not in hand.cards:
+    """In a scene the guidance says what the Joker allows."""
+    if JOKER not in hand.cards or isinstance(state.phase, Playing):
         return ""
     if state.act > 1:
-        return _("Keep the Joker to play the Main Character. Once you lay it, they have one scene.")
+        return _(
+            "You play the Main Character. Lay the Joker, and that scene is their last this act."
+        )
     return "" if state.note_read else _("You hold the Joker. In a scene, you may read out a note.")

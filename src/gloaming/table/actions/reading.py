@@ -39,10 +39,15 @@ def is_far_behind(table: Table, seat: Seat) -> bool:
 
 
 def note_move(draft: Draft, seat: Seat) -> None:
-    """Call it after every signed move. By post, to move is not to have read."""
-    before = draft.before
-    if not (keeps_unread(before) and (is_far_behind(before, seat) or unread(before, seat))):
+    """Call it after every signed move. By post, to move is not to have read what others wrote."""
+    if not _has_words_to_read(draft.before, seat):
         draft.update_player(seat, seen=draft.table.snapshot.entries)
+
+
+def _has_words_to_read(table: Table, seat: Seat) -> bool:
+    if not keeps_unread(table):
+        return False
+    return is_far_behind(table, seat) or any(each.words for each in unread(table, seat))
 
 
 def _offers(table: Table, seat: Seat) -> Iterator[Offer]:

@@ -145,7 +145,7 @@ def _close(draft: Draft, seat: Seat, move: Move) -> None:
 def _withdraw_offers(table: Table, seat: Seat) -> Iterator[Offer]:
     for motion in table.snapshot.motions:
         if seat == motion.by:
-            yield Offer("withdraw", _("Never mind"), about=str(motion.id), lasting=True)
+            yield Offer("withdraw", _("Withdraw the question"), about=str(motion.id), lasting=True)
 
 
 def _withdraw(draft: Draft, seat: Seat, move: Move) -> None:

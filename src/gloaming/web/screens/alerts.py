@@ -1,6 +1,5 @@
 """What every page of a table shows: whom it waits for, and anything that cannot wait."""
 
-from datetime import date
 from itertools import takewhile
 from typing import Literal
 
@@ -11,7 +10,6 @@ from gloaming.table.actions.pause import goes_gently
 from gloaming.table.engine import status
 from gloaming.table.engine.calls import wanted
 from gloaming.table.engine.offers import awaited_in_play
-from gloaming.table.model.days import date_of
 from gloaming.table.model.events import LimitsChanged, Paused, Struck
 from gloaming.web.screens import failing_notices, voting
 from gloaming.web.screens.forms import Form
@@ -68,13 +66,6 @@ class Alert(Part, frozen=True):
     forms: tuple[Form, ...]
 
 
-class LastCall(Part, frozen=True):
-    macro = "alerts.last_call"
-    last_day: date | None
-    """`None` if the table has no pace."""
-    forms: tuple[Form, ...]
-
-
 def pieces(viewer: Viewer) -> Pieces:
     alerts = {name: Piece("alerts", part) for name, part in _alerts(viewer).items()}
     note = {"note": Piece("status", Note(text))} if (text := _note(viewer)) else {}
@@ -123,13 +114,9 @@ def _alerts(viewer: Viewer) -> dict[str, Part]:
         parts["away"] = Alert(_("You have stepped away"), _("Your seat is kept."), back)
     if table.hold == "too-few" and viewer.seat:
         parts["too-few"] = _too_few(viewer)
-    if (call := snapshot.roll_call) and (offers := viewer.forms("ready", "reopen")):
-        if call.is_check_in:
-            parts["roll-call"] = Alert(_("A moment before we go on"), "", offers)
-        else:
-            wait = snapshot.wait
-            last_day = date_of(wait.last_day) if wait else None
-            parts["roll-call"] = LastCall(last_day, offers)
+    call = snapshot.roll_call
+    if call and call.is_check_in and (offers := viewer.forms("ready", "reopen")):
+        parts["roll-call"] = Alert(_("A moment before we go on"), "", offers)
     return parts | voting.parts(viewer)
 
 

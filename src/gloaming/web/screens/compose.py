@@ -9,6 +9,7 @@ from gloaming.web.screens import (
     ending,
     evening,
     feed,
+    last_call,
     lesson,
     lobby,
     play,
@@ -32,7 +33,9 @@ _STEADY_PAGES = frozenset(TABLE_PAGES) - {"people", "safety", "table"}
 def compose(viewer: Viewer) -> Screen:
     table = viewer.table
     if viewer.page not in TABLE_PAGES:
-        return Screen([Section(alerts.pieces(viewer) | _edition(viewer))])
+        return Screen(
+            [Section(alerts.pieces(viewer) | last_call.pieces(viewer) | _edition(viewer))]
+        )
     if steady := _version(viewer):
         name = ("around the story", viewer.device)
         around = table.memo.get(name, steady, _around_the_story, viewer)
@@ -79,6 +82,7 @@ def _around_the_story(viewer: Viewer) -> tuple[Section, ...]:
             pieces |= lesson.at_the_x_card(viewer) | safety.pieces(viewer)
         elif viewer.page == "table":
             pieces |= settings.pieces(viewer)
+    pieces |= last_call.pieces(viewer)
     if not lesson.is_introducing(viewer):
         kept.append(agreed.section(viewer))
     return Section(pieces), *kept

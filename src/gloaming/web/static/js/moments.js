@@ -6,7 +6,7 @@ import { loadForTable, saveForTable } from "./storage.js";
 
 const SMALL_MS = { read: 1500, least: 2500, most: 7000, letter: 60 };
 /** Nobody taps a TV, so there a large moment goes on by itself. */
-const WATCHED_MS = 8000;
+const WATCHED_MS = { least: 5000, most: 8000 };
 const LONGEST_MS = 30000;
 
 const { dataset, classList } = document.body;
@@ -102,7 +102,7 @@ export function presentMoments() {
       size === "large" && !part.querySelector(":focus:is(textarea, input)"),
     );
   }
-  const usual = size === "small" ? SMALL_MS[another ? "least" : "most"] : WATCHED_MS;
+  const usual = (size === "small" ? SMALL_MS : WATCHED_MS)[another ? "least" : "most"];
   const words = showing()?.querySelector(".words, .agreed")?.textContent ?? "";
   const stay = Math.min(usual + words.length * SMALL_MS.letter, LONGEST_MS);
   if (size === "small" || (size && watching)) timer = setTimeout(goOn, shownAt + stay - Date.now());

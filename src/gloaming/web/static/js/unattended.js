@@ -11,7 +11,8 @@ function stayAwake() {
 /** Show by turns what does not fit, until someone turns out to be there to scroll. */
 function turnPage() {
   const middle = document.querySelector(".middle");
-  if (!middle || touched) return;
+  // It is inert while a large moment hides it.
+  if (!middle || touched || middle.hasAttribute("inert")) return;
   const below = middle.scrollHeight - middle.clientHeight - middle.scrollTop;
   middle.scrollTo(0, below > 16 ? middle.scrollTop + middle.clientHeight * 0.7 : 0);
 }
