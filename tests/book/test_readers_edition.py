@@ -71,6 +71,10 @@ def test_speech_has_the_marks_of_the_books_language(language):
     ]
 
 
+def test_a_quotation_inside_angled_marks_is_curled():
+    assert Quotes("«", "»").curled('«Dijo "no" ayer»') == "«Dijo “no” ayer»"
+
+
 def test_json_stays_as_typed():
     line = Passage(1, "speech", words="It's *late*.", prose=True)
     [chapter] = json.loads(as_json(book_of([line], edition="reader")))["chapters"]

@@ -4,6 +4,7 @@ import pytest
 
 from gloaming.testing import Rehearsal
 from gloaming.web.screens.compose import compose
+from tests.games.shade.playing import haunted
 from tests.support.screens import viewer
 
 
@@ -15,9 +16,9 @@ def slots(game, seat, page=""):
     }
 
 
-@pytest.mark.parametrize("name", ["shade", "in-my-shadow"])
-def test_one_picture_comes_before_the_way_out_and_the_lists_are_under_people(name):
-    game = Rehearsal(name, 3)
+@pytest.mark.parametrize("begun", [lambda: haunted(3), lambda: Rehearsal("in-my-shadow", 3)])
+def test_one_picture_comes_before_the_way_out_and_the_lists_are_under_people(begun):
+    game = begun()
     game.run()
     shown = slots(game, "s1")
     _heading, summary, debrief, book, *_ = shown["stage"]

@@ -22,13 +22,15 @@ class Quotes(NamedTuple):
         if '"' not in text and "'" not in text:
             return text
         letters = [*text]
+        # Where the writer has used angled marks, straight ones are for a quotation inside them.
+        opening, closing = ("“", "”") if "«" in text else self
         for found in _MARK.finditer(text):
             at = start = found.start()
             while start and letters[start - 1] == "*":
                 start -= 1
             opens = _opens(letters[start - 1] if start else " ", found["after"])
             if found["mark"] == '"':
-                letters[at] = self.opening if opens else self.closing
+                letters[at] = opening if opens else closing
             else:
                 letters[at] = "‘" if opens and not _SHORTENED.match(text, at + 1) else "’"
         return "".join(letters)

@@ -47,7 +47,7 @@ def test_an_epilogues_director_can_give_voice_to_anyone():
     ("alive", "asked"),
     [
         (3, "Have someone draw in {}’s place"),
-        (2, "Let chance draw for {}, who is still responsible"),
+        (2, "Let chance draw for {}, whose character is still responsible"),
     ],
 )
 def test_a_vote_on_an_absent_drawer_says_whether_they_will_be_responsible(alive, asked):

@@ -37,6 +37,14 @@ def test_reading_reaches_only_as_far_as_was_shown():
     assert unread(game, "s2") == ["Two"]
 
 
+def test_reading_reaches_no_further_among_the_referees_lines():
+    game = shade_scene(mode="post")
+    shown = game.table.snapshot.entries
+    game.play("s1", "invite", guest="s3")
+    game.play("s3", "mark-read", entry=shown)
+    assert [each.text for each in reading.unread(game.table, "s3")] == ["Cy comes into the scene."]
+
+
 def test_reading_leaves_nothing_in_the_story():
     game = shade_scene(mode="post")
     game.play("s2", "mark-read", entry=say(game, "s1", "One"))

@@ -24,7 +24,10 @@ def covers(state: State, seat: Seat, circle: Circle) -> Iterator[Offer]:
         case Draw() as draw if draw.drawer == seat:
             label = _("Have someone draw in {player}’s place", player=name)
             if not draws.replacements(state, draw, circle):
-                label = _("Let chance draw for {player}, who is still responsible", player=name)
+                label = _(
+                    "Let chance draw for {player}, whose character is still responsible",
+                    player=name,
+                )
             yield Offer("replace-drawer", label)
         case Draw():
             yield Offer("leave-to-chance", _("Let chance pick who draws for {player}", player=name))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gloaming.games.shade import draws
 from gloaming.games.shade.cards import having
 from gloaming.games.shade.ghosts import may_haunt, unattached
-from gloaming.games.shade.script import scene_heading, stage_name
+from gloaming.games.shade.script import mortal, scene_heading, stage_name
 from gloaming.games.shade.state import Draw, Imagining, Scene, State
 from gloaming.kit import Circle, Seat, View, _, capitalised, joined, ngettext, number_word
 
@@ -204,7 +204,8 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
     if scene.type == "fading":
         if viewer and may_haunt(state, scene, viewer):
             return _("The scene belongs to the ghosts. Do as you like, and sit when it is enough.")
-        return joined((_listen(circle), _("{character} has outlived every trait.", character=who)))
+        outlived = _("{character} has outlived every trait.", character=mortal(scene.seat, circle))
+        return joined((_listen(circle), capitalised(outlived)))
     if viewer is None and scene.owed:
         return _(
             "{director} shows how it happened, and must bring in {player}.",

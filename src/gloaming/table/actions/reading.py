@@ -11,7 +11,7 @@ from gloaming.table.model.draft import Draft
 from gloaming.table.model.passage import Passage
 from gloaming.table.model.table import RECENT, REMARKS, Table
 
-_ENTRY = EntryField("entry")
+_MARK_READ, _ENTRY = "mark-read", EntryField("entry")
 
 
 def keeps_unread(table: Table) -> bool:
@@ -38,9 +38,9 @@ def is_far_behind(table: Table, seat: Seat) -> bool:
     )
 
 
-def note_move(draft: Draft, seat: Seat) -> None:
+def note_move(draft: Draft, seat: Seat, move: Move) -> None:
     """Call it after every signed move. By post, to move is not to have read what others wrote."""
-    if not _has_words_to_read(draft.before, seat):
+    if move.action != _MARK_READ and not _has_words_to_read(draft.before, seat):
         draft.update_player(seat, seen=draft.table.snapshot.entries)
 
 
@@ -52,7 +52,7 @@ def _has_words_to_read(table: Table, seat: Seat) -> bool:
 
 def _offers(table: Table, seat: Seat) -> Iterator[Offer]:
     if keeps_unread(table):
-        yield Offer("mark-read", _("I have read this"), (_ENTRY,), lasting=True)
+        yield Offer(_MARK_READ, _("I have read this"), (_ENTRY,), lasting=True)
 
 
 def _read(draft: Draft, seat: Seat, move: Move) -> None:
@@ -60,4 +60,4 @@ def _read(draft: Draft, seat: Seat, move: Move) -> None:
     draft.update_player(seat, seen=max(draft.table.player(seat).seen, through))
 
 
-ACTIONS = {"mark-read": Action(_offers, _read, entry_field=_ENTRY)}
+ACTIONS = {_MARK_READ: Action(_offers, _read, entry_field=_ENTRY)}

@@ -48,7 +48,7 @@ def advance(
         assert seat
         sittings.note_move(draft, seat)
         (action.perform if action else _game_move)(draft, seat, move)
-        reading.note_move(draft, seat)
+        reading.note_move(draft, seat, move)
     return _conclude(draft)
 
 

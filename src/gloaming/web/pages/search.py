@@ -10,7 +10,7 @@ from gloaming.table.model.snapshot import Entry
 from gloaming.table.model.story import place_of
 
 _AROUND, _LONGEST = 90, 120
-_ALIKE = {" ": r"\s+", **dict.fromkeys("'‘’", "['‘’]"), **dict.fromkeys('"“”', '["“”]')}
+_ALIKE = {" ": r"\s+", **dict.fromkeys("'‘’", "['‘’]"), **dict.fromkeys('"“”«»', '["“”«»]')}
 """What is typed in a search box, and all that it may stand for in a line."""
 
 
