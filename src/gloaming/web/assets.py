@@ -42,7 +42,7 @@ _STYLES = (
     "composer",
     "writers",
 )
-_SEPARATE_STYLES = ("book", "prose")
+_SEPARATE_STYLES = ("book", "prose", "screen")
 """Only the pages that need one link to it, to keep a table's first load small."""
 
 
