@@ -2,6 +2,7 @@
 
 import pytest
 
+from gloaming.testing import Rehearsal
 from tests.games.shade.playing import begun, draw, end_scene, play_scenes, play_stage, scene
 from tests.games.tables import admit, block, story, voices
 from tests.support.staging import reach
@@ -65,3 +66,10 @@ def test_the_rules_of_the_draw_follow_the_option_on_childhood(deaths, who):
     game = begun(options={"childhood_deaths": deaths})
     play_scenes(game)
     assert game.view("s1").rules[-1].startswith(f"{who} may die after childhood")
+
+
+@pytest.mark.parametrize(("mode", "named"), [("spoken", True), ("written", False)])
+def test_the_directors_traits_are_said_only_where_no_story_on_the_screen_has_them(mode, named):
+    game = Rehearsal("shade", 3, mode=mode)
+    game.play("s1", "begin")
+    assert game.view("s2").guidance.startswith("Ana is ") == named

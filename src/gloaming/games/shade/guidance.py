@@ -212,8 +212,8 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
             director=director,
             player=circle.name(scene.owed),
         )
-    # A phone shows another's hand only on a tap, so the director's traits are said here.
-    traits = having(who, state.life(scene.seat).hand, circle)
+    # A phone shows another's hand only on a tap. In writing, the traits head the scene.
+    traits = having(who, state.life(scene.seat).hand, circle) if circle.mode == "spoken" else ""
     if viewer is None:
         return joined((traits, _("{director} sets the scene.", director=director)))
     return joined((traits, _part(state, scene, viewer, circle)))
