@@ -37,6 +37,7 @@ async def measure(rig: Rig, plan: Plan) -> Section:
                 growths[other] = await _grow(plan, other, *theirs)
         await asyncio.sleep(closed_at + plan.deserted_seconds - time.monotonic())
         left, waited = served[0].resident_bytes(), time.monotonic() - closed_at
+        again = await _grow(plan, product, *served)
 
     ours, release, peer = growths.values()
     name = "Memory for an idle table, against the peer"
@@ -55,6 +56,7 @@ async def measure(rig: Rig, plan: Plan) -> Section:
             "After": megabytes(growth.after),
             "A table": f"{growth.each / KB:.0f} KB",
             "Once deserted": megabytes(left) if each is product else "",
+            "Filled again": megabytes(again.after) if each is product else "",
         }
         for each, growth in growths.items()
     ]
