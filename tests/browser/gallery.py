@@ -119,6 +119,8 @@ def _in_my_shadow(server):
     yield "check-in", table[0], ""
     table.play()
     yield "shadow-end", table[0], "", catches_up
+    table[0].do("again")
+    yield "playing-again-screen", table[1], "screen"
 
     yield "shadow-casting", stage(server, example_scene("written"))[0], ""
     table = stage(server, written_scene())

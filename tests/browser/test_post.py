@@ -39,3 +39,4 @@ def test_a_guest_is_told_that_they_are_wanted_and_when_the_last_call_closes(serv
     first, second = (page.locator("#alerts > *").nth(n) for n in range(2))
     expect(first).to_contain_text("The river was high.")
     expect(second).to_contain_text("Last call")
+    expect(page.locator("#moves .primary")).to_have_text("Let the scene end")

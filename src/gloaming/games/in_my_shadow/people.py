@@ -53,6 +53,8 @@ def _cast(
         name, facts = _name(person, circle), _facts(person, details, circle)
         cards = (Card(face=person.key),) if person.has_card else ()
         text = joined((*facts, *_scenes(person.appearances)), " · ")
+        if person.key == MAIN and not text:  # Or it would read as a heading over the others.
+            text = _("Played by whoever holds the Joker")
         items.append(Item(name, text, notes_on(person, circle), cards, key=person.key))
         face = JOKER if person.key == MAIN else person.key if person.has_card else ""
         marks = tuple(a.act - 1 + (a.scene - 0.5) / lengths[a.act] for a in person.appearances)

@@ -31,7 +31,7 @@ def begin(draft: Draft, seat: Seat, move: Move, voted: bool = False) -> None:
 
 
 def offer(call: RollCall) -> Offer:
-    hint = _("If there is something you still want to do or write in it, do that first.")
+    hint = _("If you want to do or write more, do that first.")
     return Offer("ready", _("Let the scene end"), (), True, str(call.id), hint)
 
 

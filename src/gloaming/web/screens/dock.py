@@ -9,6 +9,7 @@ from gloaming.web.screens.pieces import Part, Piece, Pieces
 
 _IN_VIEW, _IN_VIEW_SHARED = 2, 3
 """A phone's one row holds two moves. A shared device has a row more, for its several seats'."""
+_BY_EFFORT = ("button", "submit", "sheet")
 
 
 class Control(Value, frozen=True):
@@ -100,6 +101,6 @@ def buttons(
     return pieces | sheets((*controls, *more))
 
 
-def _prominence(control: Control) -> tuple[bool, bool, bool]:
+def _prominence(control: Control) -> tuple[bool, int, bool]:
     offer = control.form.offer
-    return not offer.required, control.kind == "sheet", offer.lasting
+    return not offer.required, _BY_EFFORT.index(control.kind), offer.lasting

@@ -2,7 +2,7 @@
 
 from gloaming.kit import Progress, TitleCard, View
 from gloaming.table.engine import status
-from gloaming.web.screens import circle, dock, lesson, placing
+from gloaming.web.screens import circle, dock, last_call, lesson, placing
 from gloaming.web.screens.dock import control_for
 from gloaming.web.screens.forms import Form
 from gloaming.web.screens.pieces import Part, Piece, Pieces, Section, SharedSection
@@ -51,7 +51,10 @@ def _sections(viewer: Viewer, undo: Form | None) -> tuple[Section, ...]:
     pieces = circle.pieces(viewer, view, placed.on_people)
     pieces |= lesson.pieces(viewer) or dock.guidance(view, asks=not viewer.only_watches)
 
-    controls, more = [*placed.controls], [*placed.more]
+    controls, more = (
+        [*map(control_for, last_call.answers(viewer)), *placed.controls],
+        [*placed.more],
+    )
     for form in _covers(viewer):
         (more if form.offer.place else controls).append(control_for(form))
     controls += lesson.controls(viewer)
