@@ -189,7 +189,10 @@ def test_the_brief_says_that_someone_not_yet_born_can_only_be_mentioned():
 def test_the_cast_says_who_the_main_character_is_once_they_have_a_name():
     game = table()
     [unnamed] = block(game, None, "cast").items
-    assert (unnamed.title, unnamed.text) == ("The Main Character", "")
+    assert (unnamed.title, unnamed.text) == (
+        "The Main Character",
+        "Played by whoever holds the Joker",
+    )
     game.play("s4", "main-character", name="Jon", age="31", pronouns="he")
     assert block(game, None, "cast").items[0].text == "The Main Character · 31 · he"
 
