@@ -196,7 +196,7 @@ def _directing(scene: Scene, stage: int) -> str:
 
 
 def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> str:
-    director, who = circle.name(scene.seat), circle.character(scene.seat)
+    director = circle.name(scene.seat)
     if scene.type == "epilogue":
         return joined((_listen(circle), _("This moment is theirs alone.")))
     if viewer and scene.type == "death" and viewer == state.life(scene.seat).killer:
@@ -213,7 +213,8 @@ def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) 
             player=circle.name(scene.owed),
         )
     # A phone shows another's hand only on a tap. In writing, the traits head the scene.
-    traits = having(who, state.life(scene.seat).hand, circle) if circle.mode == "spoken" else ""
+    who, hand = circle.character(scene.seat), state.life(scene.seat).hand
+    traits = having(who, hand, circle) if circle.mode == "spoken" else ""
     if viewer is None:
         return joined((traits, _("{director} sets the scene.", director=director)))
     return joined((traits, _part(state, scene, viewer, circle)))

@@ -51,10 +51,8 @@ def _sections(viewer: Viewer, undo: Form | None) -> tuple[Section, ...]:
     pieces = circle.pieces(viewer, view, placed.on_people)
     pieces |= lesson.pieces(viewer) or dock.guidance(view, asks=not viewer.only_watches)
 
-    controls, more = (
-        [*map(control_for, last_call.answers(viewer)), *placed.controls],
-        [*placed.more],
-    )
+    controls = [*map(control_for, last_call.answers(viewer)), *placed.controls]
+    more = [*placed.more]
     for form in _covers(viewer):
         (more if form.offer.place else controls).append(control_for(form))
     controls += lesson.controls(viewer)
