@@ -82,7 +82,7 @@ def first_write(
     table: Table, entries: list[Entry], pictures: Mapping[str, bytes] | None = None
 ) -> Write:
     return Write(
-        _table_row(table)._replace(revision=0),
+        _table_row(table, 0),
         deck=encode_json(table.deck),
         pictures=pictures or {},
         entries=[_entry_row(each) for each in entries],
@@ -95,7 +95,7 @@ def write(change: Change, receipt: str | None) -> Write:
     reminds = postal_pace.has_reminded(table) and not postal_pace.has_reminded(before)
     dropped = _dropped_pictures(change)
     return Write(
-        _table_row(table)._replace(revision=before.revision + 1),
+        _table_row(table, before.revision + 1),
         receipt=receipt,
         step=encode_json(change.step) if change.step else None,
         deck=None if table.deck is before.deck else encode_json(table.deck),
@@ -124,13 +124,13 @@ def _dropped_pictures(change: Change) -> list[str]:
     return sorted(pictures_of(before.cards) - pictures_of(deck.cards).difference(change.pictures))
 
 
-def _table_row(table: Table) -> TableRow:
+def _table_row(table: Table, revision: int) -> TableRow:
     snapshot = table.snapshot
     return TableRow(
         table.code,
         snapshot.game,
         "practice" if snapshot.practice else snapshot.status,
-        table.revision,
+        revision,
         day_at(table.env.now()),
         encode_json(snapshot),
         # By identity, as after a line: equal states need not be stored alike.

@@ -2,10 +2,10 @@
 
 import ipaddress
 from collections.abc import AsyncIterator
-from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
+from propcache import cached_property
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
@@ -37,7 +37,8 @@ LOOPBACK = ("localhost", "127.0.0.1", "::1")
 class RequestContext:
     def __init__(self, site: Site, connection: HTTPConnection) -> None:
         self.site, self.connection = site, connection
-        self.headers = dict(reversed(connection.headers.items()))
+        sent = reversed(connection.scope["headers"])
+        self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
         """The first of each name, in lower case. Starlette's own is searched at every look-up."""
         self.turn: Turn = connection.scope["turn"]
 
@@ -55,9 +56,13 @@ class RequestContext:
             return bearer.strip()
         return self.connection.cookies.get(COOKIE) or self.connection.cookies.get(_NEW_COOKIE)
 
+    @cached_property
+    def _token_hash(self) -> str:
+        return digest(self.token)
+
     def holder_at(self, table: Table) -> str:
         """Give the hash that this table knows the visitor by: a seat's, or else a spectator's."""
-        holder = digest(self.token)
+        holder = self._token_hash
         watching = self.connection.cookies.get(f"{COOKIE}-{table.code}")
         if watching and not (table.shows_to(holder) or table.has_knocking(holder)):
             return digest(watching)

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, cast
+
+from propcache import cached_property
 
 from gloaming.i18n import _
 from gloaming.kit import (

@@ -1,10 +1,10 @@
 """One table at one revision. It never changes: a move makes the next one."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from msgspec import field
+from propcache import cached_property
 
 from gloaming.i18n import ENGLISH, Language, _
 from gloaming.kit import (
