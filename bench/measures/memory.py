@@ -26,24 +26,34 @@ class _Growth(NamedTuple):
     def each(self) -> float:
         return (self.after - self.before) / self.tables
 
+    def back(self, now: int) -> float:
+        """Give the percentage of it that the system has again."""
+        return (self.after - now) / (self.after - self.before) * 100
+
 
 async def measure(rig: Rig, plan: Plan) -> Section:
-    stories, product = [SHORT - 1] * (_FIRST + plan.idle_tables), Gloaming()
-    async with product.serving(rig, stories) as served:
-        growths: dict[Product, _Growth] = {product: await _grow(plan, product, *served)}
+    stories = [SHORT - 1] * (_FIRST + plan.idle_tables)
+    usual, with_malloc = Gloaming(), Gloaming(allocator="malloc")
+    growths: dict[Product, _Growth] = {}
+    async with usual.serving(rig, stories) as first, with_malloc.serving(rig, stories) as second:
+        served: dict[Product, tuple[Server, Tables]] = {usual: first, with_malloc: second}
+        for product, (server, tables) in served.items():
+            growths[product] = await _grow(plan, product, server, tables)
         closed_at = time.monotonic()
-        for other in (Gloaming(version=RELEASE), Peer()):  # While ours lets its tables go.
+        for other in (Gloaming(version=RELEASE), Peer()):  # While ours let their tables go.
             async with other.serving(rig, stories) as theirs:
                 growths[other] = await _grow(plan, other, *theirs)
         await asyncio.sleep(closed_at + plan.deserted_seconds - time.monotonic())
-        left, waited = served[0].resident_bytes(), time.monotonic() - closed_at
-        again = await _grow(plan, product, *served)
+        left = {product: server.resident_bytes() for product, (server, _) in served.items()}
+        again = await _grow(plan, usual, *first)
 
-    ours, release, peer = growths.values()
+    ours, _, release, peer = growths.values()
     name = "Memory for an idle table, against the peer"
     headline = Figure(name, ours.each / peer.each, "x", 1, 0.5, release.each / peer.each)
-    name = f"Of that memory, what has come back {waited:.0f} s after the sockets close"
-    back = Figure(name, (ours.after - left) / (ours.after - ours.before) * 100, "%")
+    back = [
+        Figure(f"What comes back once they are deserted: {p.name}", growths[p].back(now), "%")
+        for p, now in left.items()
+    ]
     method = f"""
         The growth of the server's resident memory as {plan.idle_tables:,} tables with stories of
         {SHORT} lines open five sockets each, make one move, and rest for {plan.idle_seconds:g} s.
@@ -55,12 +65,12 @@ async def measure(rig: Rig, plan: Plan) -> Section:
             "Before": megabytes(growth.before),
             "After": megabytes(growth.after),
             "A table": f"{growth.each / KB:.0f} KB",
-            "Once deserted": megabytes(left) if each is product else "",
-            "Filled again": megabytes(again.after) if each is product else "",
+            "Once deserted": megabytes(left[each]) if each in left else "",
+            "Filled again": megabytes(again.after) if each is usual else "",
         }
         for each, growth in growths.items()
     ]
-    return Section("Memory", method, details, [headline], [back])
+    return Section("Memory", method, details, [headline], back)
 
 
 async def _grow(plan: Plan, product: Product, server: Server, tables: Tables) -> _Growth:

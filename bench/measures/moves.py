@@ -24,9 +24,10 @@ async def measure_mix(rig: Rig, plan: Plan) -> Section:
         Gloaming(mixed=True),
         Gloaming(mixed=True, version=RELEASE),
         Gloaming(mixed=True, languages=("en", "es", "nb")),
+        Gloaming(mixed=True, allocator="malloc"),
     )
     tallies = await _take_turns(rig, plan, *(_SetUp(each, MIDDLING) for each in products))
-    ours, release, polyglot = tallies.values()
+    ours, release, polyglot, with_malloc = tallies.values()
     headlines = [
         Figure(
             "Real mix, durable moves/s on one core, against the release",
@@ -48,8 +49,14 @@ async def measure_mix(rig: Rig, plan: Plan) -> Section:
     method = f"""
         Half of the moves add a line, and half lay a card, or begin or end a scene. {_rounds(plan)}
     """
-    dearer = polyglot.cpu_a_move / ours.cpu_a_move
-    figures = [Figure("Time a move, three languages at a table against one", dearer, "x")]
+    dearer = {
+        "three languages at a table against one": polyglot,
+        "PYTHONMALLOC=malloc against the default": with_malloc,
+    }
+    figures = [
+        Figure(f"Time a move, {name}", each.cpu_a_move / ours.cpu_a_move, "x")
+        for name, each in dearer.items()
+    ]
     return Section("The real mix", method, _rows(tallies), headlines, figures)
 
 

@@ -21,6 +21,8 @@ class Gloaming:
     mixed: bool = False
     """Half of the moves play the game. Otherwise every move adds a line."""
     slow_disk: bool = False
+    allocator: str = "default"
+    """For `PYTHONMALLOC`."""
     version: Version = CHECKOUT
     languages: tuple[str, ...] = ("en",)
     """The seats of each table take these in turn."""
@@ -29,6 +31,7 @@ class Gloaming:
     def name(self) -> str:
         workload = "real mix" if self.mixed else "lines"
         workload += f" in {len(self.languages)} languages" if self.languages[1:] else ""
+        workload += f", PYTHONMALLOC={self.allocator}" if self.allocator != "default" else ""
         return f"{self.version.name}, {workload}{', slow disk' if self.slow_disk else ''}"
 
     @asynccontextmanager
@@ -42,7 +45,8 @@ class Gloaming:
     def server(self, rig: Rig, database: Path | str) -> AbstractAsyncContextManager[Server]:
         module = "bench.ours.slow_disk" if self.slow_disk else "gloaming"
         options = ("--port", "0", "--database", str(database), "--pause-seconds", "0")
-        return rig.server(sys.executable, "-m", module, "serve", *options, env=self.version.env)
+        env = self.version.env | {"PYTHONMALLOC": self.allocator}
+        return rig.server(sys.executable, "-m", module, "serve", *options, env=env)
 
     def parties(
         self, rig: Rig, games: Sequence[Built], servers: Sequence[Server], spread: bool = False

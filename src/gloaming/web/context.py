@@ -37,7 +37,7 @@ LOOPBACK = ("localhost", "127.0.0.1", "::1")
 class RequestContext:
     def __init__(self, site: Site, connection: HTTPConnection) -> None:
         self.site, self.connection = site, connection
-        sent = reversed(connection.scope["headers"])
+        sent: list[tuple[bytes, bytes]] = connection.scope["headers"][::-1]
         self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
         """The first of each name, in lower case. Starlette's own is searched at every look-up."""
         self.turn: Turn = connection.scope["turn"]

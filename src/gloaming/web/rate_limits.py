@@ -32,6 +32,10 @@ class RateLimiter:
         if len(self._full_at) > _MOST_KEYS:
             del self._full_at[next(iter(self._full_at))]  # The one least lately used.
 
+    def forget_full(self) -> None:
+        now = time.monotonic()
+        self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+
     def spend_for_seat(self, table: Table, holder: str, wanted: Seat | None = None) -> None:
         """Count against a seat that the token really holds, so that no key is of a sender's making.
 
@@ -74,3 +78,8 @@ class RateLimits:
             limits.BOOKS_AN_ADDRESS,
             _("There have been too many books and decks from your network."),
         )
+
+    def forget_full(self) -> None:
+        """A bucket that has filled again is as good as none."""
+        for limiter in vars(self).values():
+            limiter.forget_full()

@@ -23,6 +23,7 @@ from gloaming.web.metrics import Metrics
 from gloaming.web.rate_limits import RateLimits
 from gloaming.web.rendering import Renderer
 from gloaming.web.reread_menus import RecentMenus
+from gloaming.web.screens.pieces import forget_names
 from gloaming.web.settings import Settings
 from gloaming.web.shelf import fill_shelf
 from gloaming.workers import Job
@@ -47,7 +48,7 @@ class Site:
             language: Renderer(settings, self.assets.version, language)
             for language in installed_languages().values()
         }
-        self.tables.cache.on_idle += [each.forget for each in self.renderers.values()]
+        self.tables.cache.on_idle.append(self._free_memory)
         self.loop_shares = LoopShares()
         self.broadcaster = Broadcaster(self.loop_shares)
         self.metrics = Metrics(self.tables, self.broadcaster)
@@ -56,6 +57,12 @@ class Site:
         """Give out another address from now on, as when a tunnel has been opened again."""
         self.settings = replace(self.settings, public_url=public_url)
         self._delivery.site_url = public_url
+
+    def _free_memory(self) -> None:
+        for renderer in self.renderers.values():
+            renderer.forget()
+        forget_names()
+        self.rate_limits.forget_full()
 
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:

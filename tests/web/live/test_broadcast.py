@@ -46,3 +46,20 @@ async def test_a_page_that_opens_as_a_wait_ends_does_not_keep_resume_from_the_ot
     second = follow(broadcaster, cached, "s2")
 
     assert [await offers_resume(each) for each in (first, first, second)] == [False, True, True]
+
+
+async def test_a_change_during_a_wait_does_not_keep_resume_from_the_page():
+    game, broadcaster = shade_scene(), Broadcaster(LoopShares())
+    game.play("s1", "pause")
+    game.time += pause.seconds_to_wait(game.table) - 0.05
+    cached = CachedTable(game.table)
+    page = follow(broadcaster, cached, "s1")
+    game.play("s2", "table-talk", text="Take your time.")
+    cached.table = game.table
+    cached.on_change()
+    # The table's clock stands still, so the timer rings too early and has to be set again.
+    assert [await offers_resume(page) for _ in range(3)] == [False] * 3
+
+    game.time += 0.05
+    while not await offers_resume(page):
+        pass

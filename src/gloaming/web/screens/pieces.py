@@ -53,6 +53,9 @@ def _one_copy(names: tuple[str, ...]) -> tuple[str, ...]:
     return names
 
 
+forget_names = _one_copy.cache_clear
+
+
 class Section:
     """Pieces that are made together. While it is kept and used again, none need be compared."""
 
