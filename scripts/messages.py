@@ -16,6 +16,7 @@ _METHODS = (
     ("**.html", "jinja2"),
     ("**.csv", "gloaming.sheets.templates:extract"),
 )
+_WAITING, _TO_YOU = "Waiting for {who}", "The table waits for the reader alone."
 
 
 def extracted(package: Path) -> Catalog:
@@ -26,6 +27,9 @@ def extracted(package: Path) -> Catalog:
         package, methods, comment_tags=["Translators:"], strip_comment_tags=True
     ):
         found.add(text, locations=[(file, 0)], auto_comments=notes)
+        if isinstance(text, str) and text.startswith(_WAITING):
+            to_you = text.replace("{who}", "you")
+            found.add(to_you, locations=[(file, 0)], auto_comments=[_TO_YOU])
     return found
 
 

@@ -103,3 +103,31 @@ def test_braces_in_a_players_name_stay_text(polish, name):
 )
 def test_a_spanish_joint_gives_way_before_its_own_sound(names, joint, spanish):
     assert translate(word_list(names, joint), installed_languages()["es"]) == spanish
+
+
+@pytest.mark.parametrize(
+    ("who", "spanish"),
+    [
+        (_("{player}’s character", player="{Ana}"), "El fantasma del personaje de {Ana}"),
+        ("El Greco", "El fantasma de El Greco"),
+        ("elena", "El fantasma de elena"),
+        ("el", "El fantasma de el"),
+    ],
+)
+def test_spanish_contracts_a_preposition_with_the_article_that_follows(who, spanish):
+    message = _("The ghost of {character}", character=who)
+    assert translate(message, installed_languages()["es"]) == spanish
+
+
+@pytest.mark.parametrize(
+    ("line", "who", "spanish"),
+    [
+        (_("Waiting for {who} to draw."), _("you"), "Te toca robar."),
+        (_("Waiting for {who} to draw."), "Ana", "A Ana le toca robar."),
+        (_("Waiting for {who} to draw."), "you", "A you le toca robar."),
+        (_("Waiting for {who} to vote."), word_list([_("you"), "Ana"]), "Aún sin votar: tú y Ana."),
+        ("Waiting for {who} to knit.", _("you"), "Waiting for you to knit."),
+    ],
+)
+def test_a_reader_who_alone_is_awaited_is_spoken_to(line, who, spanish):
+    assert translate(fill_place(line, "who", who), installed_languages()["es"]) == spanish

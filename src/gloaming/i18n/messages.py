@@ -5,7 +5,6 @@ A view is built once for a table whose players may read different languages. So 
 plain English that can no longer be translated, so combine messages with the functions here.
 """
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, Self
@@ -13,6 +12,7 @@ from typing import Any, Literal, Self
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
+from gloaming.i18n import spanish
 from gloaming.i18n.language import ENGLISH, Language
 
 
@@ -88,15 +88,27 @@ def _plural(
 def _format(language: Language, pattern: str, places: Mapping[str, object]) -> str:
     if language is ENGLISH and int not in map(type, places.values()):
         return pattern.format_map(places)  # A message is its own English.
-    return pattern.format_map({name: place_text(value, language) for name, value in places.items()})
+    texts = {name: place_text(value, language) for name, value in places.items()}
+    if language.locale.language == "es":
+        pattern = spanish.contracted(pattern, texts)
+    return pattern.format_map(texts)
 
 
 def fill_place(text: str, name: str, value: str) -> str:
-    """Fill a place that a sentence's author left open."""
+    """Fill a place that a sentence's author left open.
+
+    A catalogue may have the sentence as it is once filled, since "you" changes a verb in many
+    languages. That is used if it does.
+    """
     return Message(_fill_place, text, name, value)
 
 
 def _fill_place(language: Language, text: str, name: str, value: str) -> str:
+    english = text.replace(f"{{{name}}}", value)
+    if language is ENGLISH or type(text) is not Message:
+        return english
+    if type(value) is Message and (whole := language.gettext(english)) != english:
+        return whole
     return translate(text, language).replace(f"{{{name}}}", translate(value, language))
 
 
@@ -124,19 +136,11 @@ def word_list(items: Iterable[str], joint: str = "and") -> str:
     return Message(_list, (*rest, last), "or" if joint == "or" else "standard")
 
 
-# Babel's patterns do not say that these give way before their own sound: "Ana e Inés".
-_SPANISH_JOINTS = (
-    (" y ", " e ", re.compile("(?i)[ií]|h[ií](?![aeo])")),
-    (" o ", " u ", re.compile("(?i)h?[oó]")),
-)
-
-
 def _list(language: Language, items: tuple[str, ...], style: Literal["standard", "or"]) -> str:
     pattern = _list_pattern(language, len(items), style)
     texts = [translate(item, language) for item in items]
     if language.locale.language == "es":
-        for usual, other, sound in _SPANISH_JOINTS:
-            pattern = pattern.replace(usual, other) if sound.match(texts[-1]) else pattern
+        pattern = spanish.with_joint_for(pattern, texts[-1])
     return pattern.format(*texts)
 
 

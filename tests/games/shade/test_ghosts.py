@@ -141,7 +141,11 @@ def test_a_haunting_moves_but_responsibility_for_a_death_does_not():
     game = haunted()
     play_stage(game, s2="s4")
     lives = {player_of(life.name): life.text for life in block(game, None, "lives").picture.lives}
-    assert (lives["Ana"], lives["Ben"], lives["Cy"]) == ("Haunts Dee.", "Haunts Dee.", "")
+    assert (lives["Ana"], lives["Ben"], lives["Cy"]) == (
+        "Haunts Dee’s character.",
+        "Haunts Dee’s character.",
+        "",
+    )
     _, remembered = game.table.game.appendix(game.state, game.table.circle)
     assert arrows(remembered, dashed=True) == [("Ben", "Ana"), ("Dee", "Ben")]
 

@@ -23,7 +23,7 @@ def test_a_ghost_who_drew_the_last_death_comes_to_it_as_a_ghost():
     game = last_death(mode="written")
     assert game.view(None).guidance == "Ben shows how it happened, and must bring in Ana."
     game.play("s2", "bring-in")
-    assert story(game)[-1] == "The ghost of Ana comes into the scene."
+    assert story(game)[-1] == "The ghost of Ana’s character comes into the scene."
     assert game.view("s1").guidance.endswith("As a ghost, show what it was.")
     assert voices(game, "s1")[0] == "manifestation:s1"
 

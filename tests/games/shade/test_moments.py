@@ -73,8 +73,8 @@ def test_a_new_ghosts_haunting_is_large_and_an_inherited_one_small():
     end_scene(game)
     assert titles(game)[-3:] == [
         ("Ben’s character dies young", True),
-        ("Ben now haunts Cy", True),
-        ("Ana now haunts Cy", False),
+        ("Ben’s character now haunts Cy’s character", True),
+        ("Ana’s character now haunts Cy’s character", False),
     ]
 
 
@@ -89,8 +89,12 @@ def test_what_a_ghost_does_is_small_and_carries_the_whole_message():
     manifest(game, "s1")
     game.play("s1", "bring-extra", role="a bailiff")
     assert moments(game)[-2:] == [
-        Moment(block(game, "s1", "hand").cards[0].bottom, lead="The ghost of Ana", large=False),
-        Moment("The ghost of Ana brings in a living person", large=False),
+        Moment(
+            block(game, "s1", "hand").cards[0].bottom,
+            lead="The ghost of Ana’s character",
+            large=False,
+        ),
+        Moment("The ghost of Ana’s character brings in a living person", large=False),
     ]
 
 

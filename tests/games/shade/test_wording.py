@@ -158,21 +158,21 @@ def test_a_ghost_is_told_whom_it_haunts_and_when_they_next_direct():
 
 def test_a_ghost_is_told_what_it_may_do_and_is_badged_as_the_person_it_brings_in():
     game = haunted()
-    assert "Tap an ability to haunt them" in game.view("s1").guidance
+    assert "You may haunt them" in game.view("s1").guidance
     assert "never your own character" in game.offers("s1", "bring-extra")[0].fields[0].label
     game.play("s1", "bring-extra", role="a bailiff")
     assert badge(game, "s1").text == "as a bailiff"
-    assert story(game)[-1] == "The ghost of Ana brings in a living person:"
+    assert story(game)[-1] == "The ghost of Ana’s character brings in a living person:"
 
 
 def test_the_book_says_who_died_by_whose_draw_and_who_haunted_whom():
     game = haunted()
     lives, picture = game.table.game.appendix(game.state, game.table.circle)
-    assert lives.items[0].text == "Died in childhood, by Ben’s draw. Haunts Ben."
+    assert lives.items[0].text == "Died in childhood, by Ben’s draw. Haunts Ben’s character."
     assert picture.title == "Who haunted whom"
     assert picture.sentences() == [
         "Ben’s character had a part in the death of Ana’s character.",
-        "Ana haunted Ben.",
+        "Ana’s character haunted Ben’s character.",
     ]
 
 
@@ -181,7 +181,10 @@ def test_a_survivor_is_asked_for_small_things_and_dies_offstage():
     assert "Narrate only small things" in game.view("s2").guidance
     assert "Why they are no longer themselves is open" in game.view("s2").rules[0]
     end_scene(game)
-    assert "Some time later Ben’s character dies, still haunted by Ana and Cy." in story(game)
+    assert (
+        "Some time later Ben’s character dies, still haunted by Ana’s character and Cy’s character."
+        in story(game)
+    )
 
 
 def test_an_epilogue_asks_for_a_good_moment_and_not_a_happy_ending():
@@ -193,7 +196,7 @@ def test_an_epilogue_asks_for_a_good_moment_and_not_a_happy_ending():
 def test_a_leavers_character_passes_out_of_the_story():
     game = begun()
     leave(game, "s1")
-    assert "Ana passes out of the story." in story(game)
+    assert "Ana’s character passes out of the story." in story(game)
 
 
 def test_a_late_arrival_is_promised_a_life_only_if_the_deck_can_deal_one():

@@ -59,6 +59,14 @@ def test_a_vote_to_undo_lapses_when_the_game_moves_on():
     assert game.table.snapshot.motions == ()
 
 
+def test_an_undo_that_the_table_agrees_to_is_one_moment():
+    game = shade_scene()
+    game.play("s2", "undo")
+    game.agree()
+    told = (game.table.rules.passage(entry) for entry in game.latest.entries)
+    assert [each.moment.title for each in told if each.moment] == ["The table takes back a step."]
+
+
 def test_steps_come_back_in_order_as_far_as_the_limit():
     game, states = shade_scene(), []
     for number in range(limits.UNDO_DEPTH + 5):

@@ -153,7 +153,8 @@ class GuestInvited(Event, frozen=True):
         elif self.extra:
             text = _("{player} stands to play someone else.", player=player)
         elif self.ghost:
-            text = _("The ghost of {character} comes into the scene.", character=who)
+            dead = mortal(self.guest, circle)
+            text = _("The ghost of {character} comes into the scene.", character=dead)
         else:
             text = _("{character} comes into the scene.", character=who)
         return Telling(text, summary=summary, bookkeeping=True)
@@ -173,7 +174,7 @@ class GhostManifested(Event, frozen=True):
     card: int
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        who = circle.character(self.ghost)
+        who = mortal(self.ghost, circle)
         text = _("The ghost of {character} makes itself known.", character=who)
         moment = moments.manifested(who, self.card, circle)
         return Telling(text, circle.card(self.card).bottom, moment=moment, retold=Telling(text))
@@ -188,7 +189,7 @@ class ExtraBroughtIn(Event, frozen=True):
     named: bool = False
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        who = circle.character(self.ghost)
+        who = mortal(self.ghost, circle)
         moment = moments.brought_in(who)
         if self.named:
             return Telling(
@@ -293,8 +294,8 @@ class HauntingBegan(Event, frozen=True):
     """The ghost has haunted nobody before."""
 
     def tell(self, circle: Circle, by: str) -> Telling:
-        ghost, hauntee = circle.character(self.ghost), circle.character(self.haunts)
-        text = _("{ghost} now haunts {character}.", ghost=ghost, character=hauntee)
+        ghost, hauntee = mortal(self.ghost, circle), mortal(self.haunts, circle)
+        text = capitalised(_("{ghost} now haunts {character}.", ghost=ghost, character=hauntee))
         return Telling(text, moment=moments.haunting(ghost, hauntee, self.first))
 
     def data(self, circle: Circle) -> dict[str, Any]:
@@ -307,7 +308,7 @@ class SurvivorDied(Event, frozen=True):
 
     def tell(self, circle: Circle, by: str) -> Telling:
         who = mortal(self.seat, circle)
-        if ghosts := word_list(map(circle.character, self.ghosts)):
+        if ghosts := word_list(mortal(ghost, circle) for ghost in self.ghosts):
             text = _(
                 "Some time later {character} dies, still haunted by {ghosts}.",
                 character=who,
@@ -332,4 +333,5 @@ class CharacterLeft(Event, frozen=True):
     seat: Seat
 
     def tell(self, circle: Circle, by: str) -> str:
-        return _("{character} passes out of the story.", character=circle.character(self.seat))
+        who = mortal(self.seat, circle)
+        return capitalised(_("{character} passes out of the story.", character=who))

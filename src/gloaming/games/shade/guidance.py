@@ -242,7 +242,7 @@ def _part(state: State, scene: Scene, viewer: Seat, circle: Circle) -> str:
     if haunting and haunting.extra:
         return _("You are playing a living person.")
     if may_haunt(state, scene, viewer):
-        return _("Tap an ability to haunt them, or bring in a living person.")
+        return _("You may haunt them, or bring in a living person.")
     if circle.mode == "spoken":
         return _("Listen, and be ready to be asked in.")
     return _("Read along, and be ready to be asked in.")

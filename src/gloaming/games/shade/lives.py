@@ -70,8 +70,8 @@ def _played_by(life: Life, circle: Circle) -> str:
 
 def _haunting(state: State, life: Life, circle: Circle) -> str:
     if life.haunts and state.part != "epilogues":
-        return _("Haunts {character}.", character=circle.character(life.haunts))
-    haunted = word_list(map(circle.character, life.haunted))
+        return _("Haunts {character}.", character=mortal(life.haunts, circle))
+    haunted = word_list(mortal(seat, circle) for seat in life.haunted)
     return _("Haunted {characters}.", characters=haunted) if haunted else ""
 
 
@@ -115,23 +115,19 @@ def appendix(state: State, circle: Circle) -> Iterator[Register | Relations]:
 def _past_links(state: State, circle: Circle) -> Iterator[Link]:
     place = {life.seat: index for index, life in enumerate(state.lives)}
     for life in state.lives:
-        who = circle.character(life.seat)
+        who = mortal(life.seat, circle)
         if life.killer:
-            sentence = _(
-                "{drawer} had a part in the death of {character}.",
-                drawer=mortal(life.killer, circle),
-                character=mortal(life.seat, circle),
+            drawer = mortal(life.killer, circle)
+            told = _(
+                "{drawer} had a part in the death of {character}.", drawer=drawer, character=who
             )
-            sentence = capitalised(sentence)
             # Translators: Labels an arrow from one person to another.
-            verb = _("had a part in the death of")
+            verb, sentence = _("had a part in the death of"), capitalised(told)
             yield Link(place[life.killer], place[life.seat], verb, dashed=True, sentence=sentence)
         for hauntee in life.haunted:
-            sentence = _(
-                "{ghost} haunted {character}.", ghost=who, character=circle.character(hauntee)
-            )
+            told = _("{ghost} haunted {character}.", ghost=who, character=mortal(hauntee, circle))
             # Translators: Labels an arrow from a ghost to a person: a verb in the past tense.
-            yield Link(place[life.seat], place[hauntee], _("haunted"), sentence=sentence)
+            yield Link(place[life.seat], place[hauntee], _("haunted"), sentence=capitalised(told))
 
 
 def _people(lives: Iterable[Life], circle: Circle) -> tuple[Item, ...]:

@@ -45,7 +45,7 @@ def _dying(who: str, stage: int) -> str:
 
 
 def haunting(ghost: str, hauntee: str, first: bool) -> Moment:
-    title = _("{ghost} now haunts {character}", ghost=ghost, character=hauntee)
+    title = capitalised(_("{ghost} now haunts {character}", ghost=ghost, character=hauntee))
     if not first:
         return Moment(title, large=False)
     text = _(

@@ -32,7 +32,7 @@ def stage_name(stage: int) -> str:
 
 
 def mortal(seat: Seat, circle: Circle) -> str:
-    """Name a character who dies, or has a part in a death. It must never read as the player."""
+    """Name a character in a death or a haunting. It must never read as the player."""
     return circle.characters.get(seat) or _("{player}’s character", player=circle.name(seat))
 
 

@@ -49,13 +49,12 @@ def waiting_line(table: Table, viewer: Seat | None) -> str:
     for motion in table.snapshot.motions:
         named = not (motion.knock or votes.is_private(motion))
         if named and viewer in (undecided := votes.undecided(table, motion)):
-            return _("Waiting for {who} to vote.", who=name_seats(table, undecided, viewer))
+            return _for(_("Waiting for {who} to vote."), table, undecided, viewer)
     if table.unheard and table.hold:
         # To name who has yet to check in would point at whoever then pauses.
         return _("Waiting for everyone to check in.")
     if table.unheard:
-        who = name_seats(table, table.unheard, viewer)
-        return _("Waiting for {who} to answer the last call.", who=who)
+        return _for(_("Waiting for {who} to answer the last call."), table, table.unheard, viewer)
     return _waiting_for_game(table, viewer)
 
 
@@ -66,14 +65,22 @@ def _waiting_for_game(table: Table, viewer: Seat | None) -> str:
         return _("The lesson waits for you.")
     if table.snapshot.practice and absence.is_left_open(table, table.awaited_by_game[0]):
         return _("The scene stays open until you end it.")
-    who, shown = name_seats(table, table.awaited_by_game, viewer), table.rules.view(viewer)
+    return _for(_game_line(table, viewer), table, table.awaited_by_game, viewer)
+
+
+def _game_line(table: Table, viewer: Seat | None) -> str:
     if table.circle.away.issuperset(table.awaited_by_game):
-        return _("Waiting for {who} to come back, or for a vote to go on.", who=who)
+        return _("Waiting for {who} to come back, or for a vote to go on.")
+    shown = table.rules.view(viewer)
     if shown.waiting_line:
-        return fill_place(shown.waiting_line, "who", who)
+        return shown.waiting_line
     if shown.waiting:  # It is the end of an English sentence, so the rest must be English too.
-        return f"Waiting for {who} {shown.waiting}."
-    return _("Waiting for {who}.", who=who)
+        return f"Waiting for {{who}} {shown.waiting}."
+    return _("Waiting for {who}.")
+
+
+def _for(line: str, table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> str:
+    return fill_place(line, "who", name_seats(table, seats, viewer))
 
 
 def name_seats(table: Table, seats: tuple[Seat, ...], viewer: Seat | None) -> str:

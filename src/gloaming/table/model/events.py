@@ -284,6 +284,8 @@ class VoteEnded(Aside, frozen=True, omit_defaults=True):
 
     def tell(self, circle: Circle, by: str) -> Telling:
         result = self._result()
+        if self.question == "undo" and self.carried and not self.how:
+            return Telling(result)  # The undo's own moment follows at once, and says as much.
         return Telling(result, moment=Moment(result, lead=_VOTED_ON[self.question], large=False))
 
     def _result(self) -> str:
