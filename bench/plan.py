@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 FULL = Plan(
     tables_a_round=100,
     warm_rounds=1,
-    rounds=4,
+    rounds=8,
     live_tables=200,
     moves_a_second=100,
     live_seconds=20,

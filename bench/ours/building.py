@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from random import Random
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from bench import prose
@@ -52,7 +53,9 @@ async def _game(tables: Tables, lines: int, random: Random) -> Built:
 
     def sit(draft: Draft) -> None:
         for token, name in zip(tokens, NAMES, strict=False):
-            joining.ask_for_seat(draft, digest(token), name)
+            # Or one table's HTML would serve another from the cache, as it seldom can in life.
+            surname = "".join(random.choices(ascii_lowercase, k=4)).title()
+            joining.ask_for_seat(draft, digest(token), f"{name} {surname}")
 
     code = (await tables.create("in-my-shadow", "written", {}, sit)).code
     for scene in range(_SCENES):

@@ -16,15 +16,16 @@ class Node:
 async def main():
     collecting = asyncio.create_task(collector.collect_cycles())
     await asyncio.sleep(0)
-    node, freed = Node(), asyncio.Event()
-    node.itself = node
+    node, freed, before = Node(), asyncio.Event(), heap.size()
+    node.itself, node.growth = node, []
     weakref.finalize(node, freed.set)
     await asyncio.sleep(1.2)  # Makes it old, so that only a search of everything finds it.
-    del node
-    growth, before = [], heap.size()
     while heap.size() < 4 * before:
-        growth += map(str, range(100_000))
+        node.growth += map(str, range(100_000))
+    survivors = node.growth[::10_000]
+    del node
     await freed.wait()
+    assert heap.size() < 2 * before  # Or the next search would wait for three times the peak.
 
 asyncio.run(main())
 """

@@ -109,9 +109,8 @@ def test_a_spanish_joint_gives_way_before_its_own_sound(names, joint, spanish):
     ("who", "spanish"),
     [
         (_("{player}’s character", player="{Ana}"), "El fantasma del personaje de {Ana}"),
-        ("El Greco", "El fantasma de El Greco"),
-        ("elena", "El fantasma de elena"),
-        ("el", "El fantasma de el"),
+        (_("someone else"), "El fantasma de otra persona"),
+        ("el Amin", "El fantasma de el Amin"),
     ],
 )
 def test_spanish_contracts_a_preposition_with_the_article_that_follows(who, spanish):

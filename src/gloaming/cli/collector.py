@@ -29,6 +29,7 @@ async def collect_cycles() -> None:
         if growth > 3 or (quiet >= _QUIET_SECONDS and abs(growth - 1) > 0.1):
             gc.unfreeze()
             gc.collect()
+            heap.trim()
             searched_at = heap.size()
-        if quiet and quiet % _QUIET_SECONDS == 0:
+        elif quiet and quiet % _QUIET_SECONDS == 0:
             heap.trim()

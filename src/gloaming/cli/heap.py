@@ -5,6 +5,10 @@ import platform
 import sys
 from pathlib import Path
 
+_GLIBC = (
+    ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
+)
+
 
 def size() -> int:
     """Give a number that is in proportion to the memory in use."""
@@ -16,5 +20,5 @@ def size() -> int:
 
 def trim() -> None:
     """glibc keeps every free page that lies below one in use, until it is asked for them."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)

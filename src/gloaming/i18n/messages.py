@@ -90,7 +90,8 @@ def _format(language: Language, pattern: str, places: Mapping[str, object]) -> s
         return pattern.format_map(places)  # A message is its own English.
     texts = {name: place_text(value, language) for name, value in places.items()}
     if language.locale.language == "es":
-        pattern = spanish.contracted(pattern, texts)
+        ours = {name: text for name, text in texts.items() if type(places[name]) is Message}
+        pattern = spanish.contracted(pattern, ours)  # What a player typed stays as it is.
     return pattern.format_map(texts)
 
 

@@ -22,8 +22,8 @@ def contracted(pattern: str, places: Mapping[str, str]) -> str:
     """Fill in each place that would make "a el" or "de el", with "al" or "del"."""
 
     def contract(found: re.Match[str]) -> str:
-        article, space, rest = places[found[2]].partition(" ")
-        if article != "el" or not space:
+        article, _, rest = places.get(found[2], "").partition(" ")
+        if article != "el":
             return found[0]
         return f"{found[1]}l " + rest.replace("{", "{{").replace("}", "}}")
 

@@ -48,13 +48,12 @@ async def test_a_page_that_opens_as_a_wait_ends_does_not_keep_resume_from_the_ot
     assert [await offers_resume(each) for each in (first, first, second)] == [False, True, True]
 
 
-async def test_a_change_during_a_wait_does_not_keep_resume_from_the_page():
+async def test_a_pause_at_an_open_table_is_followed_by_resume():
     game, broadcaster = shade_scene(), Broadcaster(LoopShares())
-    game.play("s1", "pause")
-    game.time += pause.seconds_to_wait(game.table) - 0.05
     cached = CachedTable(game.table)
     page = follow(broadcaster, cached, "s1")
-    game.play("s2", "table-talk", text="Take your time.")
+    game.play("s2", "pause")
+    game.time += pause.seconds_to_wait(game.table) - 0.05
     cached.table = game.table
     cached.on_change()
     # The table's clock stands still, so the timer rings too early and has to be set again.
@@ -63,3 +62,18 @@ async def test_a_change_during_a_wait_does_not_keep_resume_from_the_page():
     game.time += 0.05
     while not await offers_resume(page):
         pass
+
+
+async def test_a_wait_that_ends_while_a_page_is_drawn_still_brings_it_resume(monkeypatch):
+    game, draw = shade_scene(), Shown.next_frame
+    game.play("s1", "pause")
+    game.time += pause.seconds_to_wait(game.table) - 0.01
+
+    def draw_slowly(shown, looking):
+        frame = draw(shown, looking)
+        game.time += 0.02
+        return frame
+
+    monkeypatch.setattr(Shown, "next_frame", draw_slowly)
+    page = follow(Broadcaster(LoopShares()), CachedTable(game.table), "s1")
+    assert [await offers_resume(page) for _ in range(2)] == [False, True]

@@ -44,10 +44,7 @@ class Subscriber:
 @dataclass(eq=False, slots=True)
 class _Channel:
     subscribers: list[Subscriber] = field(default_factory=list)
-    has_changed: bool = False
-    timer: asyncio.TimerHandle | None = None
-    timer_due: float | None = None
-    """When the screens will next change with nobody moving. Most moves leave it as it is."""
+    next_update: asyncio.Handle | None = None
     behind: dict[Subscriber, None] = field(default_factory=dict)
     """Those that have yet to be sent the latest change, longest waiting first."""
     catching_up: asyncio.Task[None] | None = None
@@ -68,12 +65,12 @@ class Broadcaster:
         self._channels[cached] = channel
         channel.subscribers.append(subscriber)
         self.sockets += 1
-        cached.on_change = partial(self._update_soon, cached, channel)
+        cached.on_change = partial(self._update_soon, cached)
         subscriber.socket.on_drained = partial(_update, cached, subscriber)
         subscriber.socket.on_lost = partial(self._unsubscribe, cached, subscriber)
+        if channel.next_update is None:  # Before drawing, during which a wait might end.
+            self._schedule_timed_update(cached, channel)
         _update(cached, subscriber)
-        if channel.timer is None:
-            self._set_timer(cached, channel)
 
     def tell_others(self, cached: CachedTable, holder: str, notice: bytes) -> None:
         """Send something of passing interest to every other device that shows the table itself."""
@@ -98,21 +95,20 @@ class Broadcaster:
         channel.behind.pop(subscriber, None)
         self.sockets -= 1
         if not channel.subscribers:
-            if channel.timer:
-                channel.timer.cancel()
+            if channel.next_update:
+                channel.next_update.cancel()
             cached.on_change = None
             del self._channels[cached]
 
-    def _update_soon(self, cached: CachedTable, channel: _Channel) -> None:
-        if not channel.has_changed:
-            channel.has_changed = True
-            asyncio.get_running_loop().call_soon(self._update_all, cached, channel)
+    def _update_soon(self, cached: CachedTable) -> None:
+        channel = self._channels[cached]
+        if channel.next_update:
+            channel.next_update.cancel()
+        channel.next_update = asyncio.get_running_loop().call_soon(self._update_all, cached)
 
-    def _update_all(self, cached: CachedTable, channel: _Channel) -> None:
-        if not channel.subscribers:
-            return
-        channel.has_changed = False
-        self._set_timer(cached, channel)
+    def _update_all(self, cached: CachedTable) -> None:
+        channel = self._channels[cached]
+        self._schedule_timed_update(cached, channel)
         channel.behind |= dict.fromkeys(channel.subscribers)
         if not channel.catching_up:
             self._update_some(cached, channel)
@@ -140,19 +136,11 @@ class Broadcaster:
             await asyncio.sleep(0)
         channel.catching_up = None
 
-    def _set_timer(self, cached: CachedTable, channel: _Channel) -> None:
-        def ring() -> None:
-            channel.timer = channel.timer_due = None
-            self._update_all(cached, channel)
-
-        due = status.next_timed_change(cached.table)
-        if due != channel.timer_due:
-            if channel.timer:
-                channel.timer.cancel()
-            channel.timer, channel.timer_due = None, due
-            if due:
-                wait = due - cached.table.env.now()
-                channel.timer = asyncio.get_running_loop().call_later(wait, ring)
+    def _schedule_timed_update(self, cached: CachedTable, channel: _Channel) -> None:
+        channel.next_update = None
+        if due := status.next_timed_change(cached.table):
+            loop, wait = asyncio.get_running_loop(), due - cached.table.env.now()
+            channel.next_update = loop.call_later(wait, self._update_all, cached)
 
 
 def _update(cached: CachedTable, subscriber: Subscriber) -> None:
