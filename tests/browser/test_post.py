@@ -4,8 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.people import go_on
 from tests.support.api import Table
-from tests.support.browser import live
+from tests.support.browser import live, press
 from tests.support.server import eventually
 
 
@@ -40,3 +41,10 @@ def test_a_guest_is_told_that_they_are_wanted_and_when_the_last_call_closes(serv
     expect(first).to_contain_text("The river was high.")
     expect(second).to_contain_text("Last call")
     expect(page.locator("#moves .primary")).to_have_text("Let the scene end")
+
+    go_on(page)
+    page.get_by_label("Your words").fill("The water was cold.")
+    press(page, "Let the scene end")
+    expect(page.locator("#feed .words").last).to_have_text("The water was cold.")
+    expect(page.locator("#recap")).to_have_count(0)
+    assert not cy.offer("ready")

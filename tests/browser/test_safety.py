@@ -214,3 +214,17 @@ def test_whoever_is_at_the_door_can_stop_asking(server, devices):
     press(page, "Stop asking")
     expect(page.get_by_text("You are invited to")).to_be_visible()
     assert table[0].offer("vote") is None
+
+
+def test_the_ending_is_not_left_behind_a_drawer(server, devices):
+    table = Table(server.url, "shade", mode="written")
+    page, typing = devices.new(table[0], "/safety"), devices.new(table[1], "/talk")
+    go_on(typing)
+    typing.get_by_label("A remark").fill("Before we")
+    table[0].do("end")
+    while voters := [seat for seat in table.seats if seat.offer("vote")]:
+        voters[0].do("vote", answer=["yes"])
+    for each in (page, typing):
+        live(each, table[0].look()["revision"])
+    expect(page.locator("body")).to_have_attribute("data-drawer", "")
+    expect(typing.locator("body")).to_have_attribute("data-drawer", "talk")

@@ -107,7 +107,7 @@ def test_the_director_is_badged_and_asked_to_set_the_scene_in_the_time_that_was_
 
 def test_a_badge_gives_a_players_part_by_its_name_or_else_by_its_card():
     assert badge(with_sister(), "s2").character == "Ida"
-    assert badge(laid("QH 2S 3S"), "s1").character == "The queen of hearts"
+    assert badge(laid("QH 2S 3S"), "s1").character == "Queen ♥\N{VARIATION SELECTOR-15}"
 
 
 def test_a_badge_shows_the_joker_once_it_is_known_and_not_when_it_passes_on_unseen():

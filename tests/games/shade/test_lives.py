@@ -12,7 +12,7 @@ def lifelines(game):
 def test_it_shows_what_was_lost_when_who_died_by_whose_draw_and_who_haunts_whom():
     game = haunted()
     ana, ben = (lifelines(game)[name] for name in ("Ana", "Ben"))
-    assert [each.end for each in ana.stretches] == ["Death: Ben drew"]
+    assert [each.end for each in ana.stretches] == ["Death: Ben’s draw"]
     assert (ana.text, ana.lingers) == ("Haunts Ben’s character.", True)
     [lost] = (each["trait"] for each in data(game, "card-drawn") if each["seat"] == "s2")
     assert [(each.weight, each.loss) for each in ben.stretches] == [(5, lost), (4, "")]

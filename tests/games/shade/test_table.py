@@ -11,6 +11,7 @@ from tests.games.shade.playing import (
     drawing,
     dying,
     end_scene,
+    fading,
     haunted,
     play_stage,
 )
@@ -70,7 +71,7 @@ def test_a_badge_shows_the_character_and_how_their_life_stands():
     game = haunted()
     game.play("s2", "name", name="Mara")
     assert [badge(game, seat) for seat in ("s1", "s2", "s3")] == [
-        Badge("s1", "haunts Mara", ghost=True),
+        Badge("s1", "haunts Mara", character="Unnamed", ghost=True),
         Badge("s2", "directing", standing=True, character="Mara", directing=True, lights=(4, 5)),
         Badge("s3", "", lights=(4, 5)),
     ]
@@ -85,6 +86,22 @@ def test_an_epilogue_shows_everyone_that_life_and_nobody_their_abilities():
             assert block(game, viewer, "hand") is None
         if game.offers("s2", "set-epilogue"):
             game.play("s2", "set-epilogue", stage="1")
+
+
+def test_a_written_epilogue_leaves_its_traits_to_the_story():
+    game = all_dead(mode="written")
+    end_scene(game)
+    assert block(game, None, "then")
+    game.play("s2", "set-epilogue", stage="1")
+    assert block(game, None, "then") is None
+
+
+def test_in_the_epilogues_the_dead_are_at_rest_and_none_goes_by_a_players_name():
+    game = fading()
+    while game.state.part != "epilogues":
+        end_scene(game)
+    others = [each for each in game.view(None).badges if not each.directing]
+    assert {(each.character, each.text) for each in others} == {("Unnamed", "at rest")}
 
 
 def test_people_are_chosen_by_tapping_their_seats():

@@ -139,7 +139,10 @@ def test_the_last_living_character_is_told_that_a_ghost_will_draw():
     assert "a ghost will draw" in game.view("s2").guidance
     draw(game, death=True, by="s3")
     game.play("s2", "bring-in")
-    assert (badge(game, "s3").standing, game.view(None).caption) == (True, "with Cy’s ghost")
+    assert (badge(game, "s3").standing, game.view(None).caption) == (
+        True,
+        "with the ghost that Cy plays",
+    )
 
 
 def test_the_drawer_is_asked_to_show_their_part_in_the_death():

@@ -2,7 +2,7 @@
 
 import re
 
-from gloaming.games.in_my_shadow.pack import ONE_PACK, called_as_person, is_picture
+from gloaming.games.in_my_shadow.pack import ONE_PACK, called_as_person, in_short, is_picture
 from gloaming.games.in_my_shadow.state import MAIN, Person, State
 from gloaming.kit import Circle, _
 
@@ -27,6 +27,13 @@ def of_everyone(state: State, circle: Circle) -> dict[str, str]:
             names[f"related:{key}"] = relationship
         names.setdefault(key, _SOMEONE)
     return names
+
+
+def at_a_seat(key: str, circle: Circle) -> str:
+    """Name someone in little room, where "The queen of diamonds" would be cut short."""
+    if key == MAIN or is_named(key, circle) or not is_picture(key):
+        return circle.character(key)
+    return in_short(key)
 
 
 def relationship_of(key: str, circle: Circle) -> str:

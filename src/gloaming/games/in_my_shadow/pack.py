@@ -18,6 +18,9 @@ RANKS = ("A", *PICTURES[::-1], *NUMBERS)
 ONE_PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 TWO_PACKS = tuple(card + copy for card in ONE_PACK for copy in ("", ".2"))
 MOST_CARDS = len(TWO_PACKS) + 1
+_SIGNS = dict(zip(SUITS, "♥♠♦♣", strict=True))
+_AS_TEXT = "\N{VARIATION SELECTOR-15}"
+"""Or a phone would draw the sign as an emoji."""
 
 # However many of these are taken from the front, they are spread from light to heavy.
 _SPREAD = ("A", "4", "8", "2", "10", "6", "3", "9", "5", "7", "Q", "K", "J")
@@ -55,6 +58,14 @@ def called_as_person(card: str) -> str:
         # Translators: A person with no name yet, inside a sentence: "the jack of clubs".
         return _("the {jack}", jack=label)
     return _("the {queen}", queen=label) if rank(card) == "Q" else _("the {king}", king=label)
+
+
+def in_short(card: str) -> str:
+    """Name a picture card by its rank and its suit's sign."""
+    sign = _SIGNS[face(card)[-1]] + _AS_TEXT
+    if rank(card) == "J":
+        return _("Jack {suit}", suit=sign)
+    return _("Queen {suit}", suit=sign) if rank(card) == "Q" else _("King {suit}", suit=sign)
 
 
 @cache

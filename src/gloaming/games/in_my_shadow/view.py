@@ -6,6 +6,7 @@ from gloaming.games.in_my_shadow import casting, people
 from gloaming.games.in_my_shadow.brief import brief
 from gloaming.games.in_my_shadow.guidance import for_everyone, task
 from gloaming.games.in_my_shadow.hands import in_hand, with_person
+from gloaming.games.in_my_shadow.names import at_a_seat
 from gloaming.games.in_my_shadow.pack import JOKER, called
 from gloaming.games.in_my_shadow.questions import questions
 from gloaming.games.in_my_shadow.script import ACTS, LAST_ACT
@@ -111,7 +112,7 @@ def _ideas(number: int, time_frame: Words | None, circle: Circle) -> Register:
 def _badges(state: State, circle: Circle) -> Iterator[Badge]:
     roles = casting.on_stage(state, circle) if state.all_laid else ()
     for seat in circle.seats:
-        parts = word_list(circle.character(role.person) for role in roles if role.actor == seat)
+        parts = word_list(at_a_seat(role.person, circle) for role in roles if role.actor == seat)
         yield Badge(
             seat,
             _badge_text(state, seat),

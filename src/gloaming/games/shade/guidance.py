@@ -185,9 +185,9 @@ def _directing(scene: Scene, stage: int) -> str:
         case "life":
             return _("Set the scene, and let your traits show. Tap anyone to ask them in.")
         case "death" if scene.owed:
-            return _("Show how you died, and bring in the one who was responsible.")
+            return _("Show how your character died, and bring in the one who was responsible.")
         case "death":
-            return _("Show how you died, as plainly or as gently as you like.")
+            return _("Show how your character died, as plainly or as gently as you like.")
         case "fading" if scene.hauntings:
             return _("Your last trait is gone. Narrate only small things; your ghosts do the rest.")
         case "fading":

@@ -83,7 +83,7 @@ def _lifeline(state: State, life: Life, circle: Circle) -> Lifeline:
         weight = len(life.held_in(stage)) if stage >= joined_in else 0
         if stage == life.died and life.killer:
             return Stretch(
-                weight, end=_("Death: {drawer} drew", drawer=circle.character(life.killer))
+                weight, end=_("Death: {drawer}’s draw", drawer=circle.character(life.killer))
             )
         return Stretch(weight, losses.get(stage, ""))
 

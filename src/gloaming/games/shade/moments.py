@@ -48,10 +48,7 @@ def haunting(ghost: str, hauntee: str, first: bool) -> Moment:
     title = capitalised(_("{ghost} now haunts {character}", ghost=ghost, character=hauntee))
     if not first:
         return Moment(title, large=False)
-    text = _(
-        "The ghost may come unasked into any scene that {character} directs.", character=hauntee
-    )
-    return Moment(title, text)
+    return Moment(title, _("The ghost may come unasked into any of their scenes."))
 
 
 def faded(who: str, ghosts: str) -> Moment:

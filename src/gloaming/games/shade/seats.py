@@ -1,6 +1,6 @@
 """How each player is shown in the circle, and who is in the scene."""
 
-from gloaming.games.shade.state import HAND, Guest, Haunting, Scene, State
+from gloaming.games.shade.state import HAND, Guest, Haunting, Life, Scene, State
 from gloaming.kit import Badge, Circle, Seat, Tie, _, word_list
 
 
@@ -11,14 +11,15 @@ def badge(state: State, seat: Seat, circle: Circle) -> Badge:
     elif life.fate == "living":
         shown = Badge(seat, "", character=circle.words(life.name), lights=(len(life.hand), HAND))
     else:
-        text = _haunts(life.haunts, circle) if life.haunts else _("at rest")
-        shown = Badge(seat, text, character=circle.words(life.name), ghost=life.fate == "ghost")
+        hauntee = life.haunts if state.part != "epilogues" else None
+        text = _haunts(hauntee, circle) if hauntee else _("at rest")
+        shown = Badge(seat, text, character=_mortal(life, circle), ghost=life.fate == "ghost")
     if not isinstance(scene, Scene):
         return shown
     if seat == scene.seat:
-        fading = scene.type == "fading"
-        text = _("fading") if fading else _("directing")
-        return shown.but(text=text, standing=not fading, directing=True)
+        if life and scene.type == "fading":
+            return shown.but(text=_("fading"), character=_mortal(life, circle), directing=True)
+        return shown.but(text=_("directing"), standing=True, directing=True)
     if part := _part(scene, seat):
         return shown.but(text=_playing(state, part, circle), standing=True)
     return shown
@@ -42,6 +43,12 @@ def _part(scene: Scene, seat: Seat) -> Guest | Haunting | None:
     return scene.guest(seat) or scene.haunting(seat)
 
 
+def _mortal(life: Life, circle: Circle) -> str:
+    """With no character above it, the player's own name would seem to be the one at rest."""
+    # Translators: In place of the name of a character who was never given one.
+    return circle.words(life.name, _("Unnamed"))
+
+
 def _haunts(hauntee: Seat, circle: Circle) -> str:
     return _("haunts {character}", character=circle.character(hauntee))
 
@@ -61,4 +68,8 @@ def _called(state: State, part: Guest | Haunting, circle: Circle) -> str:
     if part.extra:
         return circle.words(part.role, _("someone else"))
     who = circle.character(part.seat)
-    return who if part.seat in state.living else _("{character}’s ghost", character=who)
+    if part.seat in state.living:
+        return who
+    if part.seat in circle.characters:
+        return _("{character}’s ghost", character=who)
+    return _("the ghost that {player} plays", player=who)

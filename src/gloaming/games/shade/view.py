@@ -60,7 +60,8 @@ def _blocks(state: State, circle: Circle) -> Iterator[Block]:
     match state.phase:
         case Draw() as draw:
             yield _backs(state, draw, circle)
-        case Scene("epilogue") as scene:
+        # In writing, once the epilogue is set, its traits head it in the story.
+        case Scene("epilogue") as scene if circle.mode == "spoken" or scene.stage is None:
             yield _remembered(state.life(scene.seat), scene.stage, circle)
     for life in state.lives:
         if life.seat in circle.seats:

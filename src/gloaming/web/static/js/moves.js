@@ -169,7 +169,10 @@ document.addEventListener("submit", (event) => {
     showSheet(unfinished.closest("#sheets > *"));
     return report(message("unfinished"));
   }
-  enqueue([...first.map((each) => prepare(each, null)), prepare(form, button)]);
+  // To reply, or to let the scene end, is to have read it. A vote or a card is not.
+  const replies = form.matches(".composer") || button?.matches("[data-closes]");
+  const read = formsOf(replies ? document.getElementById("recap") : null);
+  enqueue([...first, form, ...read].map((each) => prepare(each, each === form ? button : null)));
 });
 
 // A lobby's option is saved as soon as it is chosen.

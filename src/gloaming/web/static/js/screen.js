@@ -1,11 +1,11 @@
 // Applies a frame from the server to the page.
 import { followVoices, showWriting } from "./composer.js";
-import { beforeStrike, dropStruckCorrections, restoreDrafts } from "./drafts.js";
+import { beforeStrike, dropStruckCorrections, hasTyping, restoreDrafts } from "./drafts.js";
 import { isUnseenMoment, presentMoments } from "./moments.js";
 import { morph } from "./morph.js";
 import { beforeChange } from "./motion.js";
 import { beforeStoryChanges, keepEarlier, refreshEarlier } from "./reading.js";
-import { beforeSheetChanges, isBeingFilledIn } from "./sheets.js";
+import { beforeSheetChanges, formsOf, isBeingFilledIn } from "./sheets.js";
 import { clearAnnouncements, signal } from "./signals.js";
 import { guardAgain } from "./taps.js";
 import { markNew } from "./unread.js";
@@ -143,10 +143,13 @@ export function show(frame) {
   const alerted = arrived.some((piece) => piece.matches("#alerts > :not(#recap)"));
   if (alerted || heading() !== headingBefore) document.querySelector(".middle")?.scrollTo(0, 0);
   if (alerted && !document.getElementById("pages")) scrollTo(0, 0);
-  // On a phone, a lesson's next step would be behind the drawer.
+  // On a phone, a lesson's next step or the ending would be behind the drawer.
   const shut = document.body.dataset.drawer && document.querySelector(".tabs .shut");
   const stepped = arrived.some((piece) => piece.querySelector("[data-step]"));
-  if (stepped && shut instanceof HTMLElement && shut.offsetParent) shut.click();
+  const ended =
+    arrived.some(({ id }) => id === "farewell") &&
+    !formsOf(document.querySelector(".drawers")).some(hasTyping);
+  if ((stepped || ended) && shut instanceof HTMLElement && shut.offsetParent) shut.click();
   if (moved) guardAgain();
   animate();
   presentMoments();
