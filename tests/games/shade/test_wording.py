@@ -141,7 +141,7 @@ def test_the_last_living_character_is_told_that_a_ghost_will_draw():
     game.play("s2", "bring-in")
     assert (badge(game, "s3").standing, game.view(None).caption) == (
         True,
-        "with the ghost that Cy plays",
+        "with an unnamed ghost",
     )
 
 

@@ -1,7 +1,7 @@
 """How each player is shown in the circle, and who is in the scene."""
 
 from gloaming.games.shade.state import HAND, Guest, Haunting, Life, Scene, State
-from gloaming.kit import Badge, Circle, Seat, Tie, _, word_list
+from gloaming.kit import Badge, Circle, Seat, Tie, _, ngettext, number_word, word_list
 
 
 def badge(state: State, seat: Seat, circle: Circle) -> Badge:
@@ -34,7 +34,11 @@ def company(state: State, circle: Circle) -> str:
     if not isinstance(scene := state.phase, Scene):
         return ""
     parts = (part for seat in circle.seats if (part := _part(scene, seat)))
-    people = word_list(dict.fromkeys(_called(state, part, circle) for part in parts))
+    names = [_called(state, part, circle) for part in parts]
+    if count := names.count(""):
+        ghosts = number_word(count)
+        names.append(ngettext("an unnamed ghost", "{count} unnamed ghosts", count, count=ghosts))
+    people = word_list(dict.fromkeys(filter(None, names)))
     # Translators: Under a scene's heading: who else is in it.
     return _("with {people}", people=people) if people else ""
 
@@ -65,11 +69,10 @@ def _playing(state: State, part: Guest | Haunting, circle: Circle) -> str:
 
 
 def _called(state: State, part: Guest | Haunting, circle: Circle) -> str:
+    """Give "" for a ghost with no name, which must not go by its player's."""
     if part.extra:
         return circle.words(part.role, _("someone else"))
     who = circle.character(part.seat)
     if part.seat in state.living:
         return who
-    if part.seat in circle.characters:
-        return _("{character}’s ghost", character=who)
-    return _("the ghost that {player} plays", player=who)
+    return _("{character}’s ghost", character=who) if part.seat in circle.characters else ""

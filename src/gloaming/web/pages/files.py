@@ -28,7 +28,9 @@ async def asset(ctx: RequestContext) -> Response:
     # A page from before an upgrade still gets a file, but must not keep it under the old name.
     current = ctx.param("version") == assets.version
     headers = {"cache-control": "max-age=31536000, immutable"} if current else {}
-    return Response(assets.files[name], 200, headers, MEDIA_TYPES[PurePath(name).suffix])
+    # With no charset, which is only weight: a module is always UTF-8, and a style follows its page.
+    headers["content-type"] = MEDIA_TYPES[PurePath(name).suffix]
+    return Response(assets.files[name], 200, headers)
 
 
 async def book(ctx: RequestContext) -> Response:
