@@ -4,10 +4,12 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.people import go_on
+from tests.browser.people import go_on, tap, write
+from tests.games.shade.playing import haunted, manifest
 from tests.support.api import Table
 from tests.support.browser import live, press
 from tests.support.server import eventually
+from tests.support.staging import stage
 
 
 def test_a_guest_is_told_that_they_are_wanted_and_when_the_last_call_closes(server, devices):
@@ -48,3 +50,23 @@ def test_a_guest_is_told_that_they_are_wanted_and_when_the_last_call_closes(serv
     expect(page.locator("#feed .words").last).to_have_text("The water was cold.")
     expect(page.locator("#recap")).to_have_count(0)
     assert not cy.offer("ready")
+
+
+def test_a_reply_leaves_unread_what_came_folded_or_for_another_seat(server, devices):
+    game = haunted(mode="post")
+    manifest(game, "s1")
+    table = stage(server, game, together=("s2", "s3"))
+    ghost = devices.new(table[0])
+    live(ghost, table[0].do("mark-read", entry=10_000)["revision"])
+    live(ghost, table[3].do("table-talk", text="Please, no drowning.")["revision"])
+    go_on(ghost)
+    expect(ghost.get_by_role("radio", name="Manifest")).to_be_checked()
+    assert ghost.locator(".chips").bounding_box()["height"] < 10
+    write(ghost, "The latch lifts.")
+    expect(ghost.locator("#feed")).to_contain_text("The latch lifts.")
+
+    shared = devices.new(table[1], "?as=s3")
+    tap(shared, shared.get_by_role("button", name="End the scene"))
+    for page, address in ((ghost, ghost.url), (shared, f"{ghost.url}?as=s3")):
+        page.goto(address)
+        expect(page.locator("#recap")).to_contain_text("no drowning")

@@ -16,16 +16,17 @@ class Node:
 async def main():
     collecting = asyncio.create_task(collector.collect_cycles())
     await asyncio.sleep(0)
-    node, freed, before = Node(), asyncio.Event(), heap.size()
-    node.itself, node.growth = node, []
-    weakref.finalize(node, freed.set)
-    await asyncio.sleep(1.2)  # Makes it old, so that only a search of everything finds it.
-    while heap.size() < 4 * before:
-        node.growth += map(str, range(100_000))
-    survivors = node.growth[::10_000]
-    del node
-    await freed.wait()
-    assert heap.size() < 2 * before  # Or the next search would wait for three times the peak.
+    before, survivors = heap.size(), []
+    for _ in range(2):  # The second search must not wait for three times the first one's peak.
+        node, freed = Node(), asyncio.Event()
+        node.itself, node.growth = node, []
+        weakref.finalize(node, freed.set)
+        await asyncio.sleep(1.2)  # Makes it old, so that only a search of everything finds it.
+        while heap.size() < 6 * before:
+            node.growth += map(str, range(100_000))
+        survivors += node.growth[::10_000]
+        del node
+        await freed.wait()
 
 asyncio.run(main())
 """

@@ -102,6 +102,16 @@ def test_in_the_epilogues_the_dead_are_at_rest_and_none_goes_by_a_players_name()
         end_scene(game)
     others = [each for each in game.view(None).badges if not each.directing]
     assert {(each.character, each.text) for each in others} == {("Unnamed", "at rest")}
+    assert game.view(None).ties == ()
+
+
+def test_ghosts_with_no_name_are_counted_and_so_is_one_whose_name_is_struck():
+    game = fading()
+    assert game.view(None).caption == "with two unnamed ghosts"
+    game.play("s1", "name", name="Mara")
+    assert game.view(None).caption == "with Mara’s ghost and an unnamed ghost"
+    game.play("s1", "strike", entry=game.table.snapshot.entries)
+    assert game.view(None).caption == "with two unnamed ghosts"
 
 
 def test_people_are_chosen_by_tapping_their_seats():

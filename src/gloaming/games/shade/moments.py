@@ -48,7 +48,7 @@ def haunting(ghost: str, hauntee: str, first: bool) -> Moment:
     title = capitalised(_("{ghost} now haunts {character}", ghost=ghost, character=hauntee))
     if not first:
         return Moment(title, large=False)
-    return Moment(title, _("The ghost may come unasked into any of their scenes."))
+    return Moment(title, _("The ghost may come unasked into any scene of the one it haunts."))
 
 
 def faded(who: str, ghosts: str) -> Moment:

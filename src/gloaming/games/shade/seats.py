@@ -11,14 +11,18 @@ def badge(state: State, seat: Seat, circle: Circle) -> Badge:
     elif life.fate == "living":
         shown = Badge(seat, "", character=circle.words(life.name), lights=(len(life.hand), HAND))
     else:
-        hauntee = life.haunts if state.part != "epilogues" else None
+        hauntee = _hauntee(state, life)
         text = _haunts(hauntee, circle) if hauntee else _("at rest")
-        shown = Badge(seat, text, character=_mortal(life, circle), ghost=life.fate == "ghost")
+        shown = Badge(
+            seat, text, character=_name_in_death(life, circle), ghost=life.fate == "ghost"
+        )
     if not isinstance(scene, Scene):
         return shown
     if seat == scene.seat:
         if life and scene.type == "fading":
-            return shown.but(text=_("fading"), character=_mortal(life, circle), directing=True)
+            return shown.but(
+                text=_("fading"), character=_name_in_death(life, circle), directing=True
+            )
         return shown.but(text=_("directing"), standing=True, directing=True)
     if part := _part(scene, seat):
         return shown.but(text=_playing(state, part, circle), standing=True)
@@ -26,7 +30,7 @@ def badge(state: State, seat: Seat, circle: Circle) -> Badge:
 
 
 def ties(state: State) -> tuple[Tie, ...]:
-    return tuple(Tie(life.seat, life.haunts) for life in state.lives if life.haunts)
+    return tuple(Tie(life.seat, seat) for life in state.lives if (seat := _hauntee(state, life)))
 
 
 def company(state: State, circle: Circle) -> str:
@@ -47,10 +51,14 @@ def _part(scene: Scene, seat: Seat) -> Guest | Haunting | None:
     return scene.guest(seat) or scene.haunting(seat)
 
 
-def _mortal(life: Life, circle: Circle) -> str:
+def _name_in_death(life: Life, circle: Circle) -> str:
     """With no character above it, the player's own name would seem to be the one at rest."""
     # Translators: In place of the name of a character who was never given one.
     return circle.words(life.name, _("Unnamed"))
+
+
+def _hauntee(state: State, life: Life) -> Seat | None:
+    return None if state.part == "epilogues" else life.haunts
 
 
 def _haunts(hauntee: Seat, circle: Circle) -> str:
@@ -75,4 +83,4 @@ def _called(state: State, part: Guest | Haunting, circle: Circle) -> str:
     who = circle.character(part.seat)
     if part.seat in state.living:
         return who
-    return _("{character}’s ghost", character=who) if part.seat in circle.characters else ""
+    return _("{character}’s ghost", character=who) if circle.characters.get(part.seat) else ""

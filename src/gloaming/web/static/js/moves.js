@@ -138,6 +138,18 @@ function isRepeat(form, button) {
   return form.hasAttribute("aria-busy") && !another;
 }
 
+/**
+ * To reply under an open recap is to have read it. If this fails, the recap only stays.
+ * @param {HTMLFormElement} reply
+ */
+function markRead(reply) {
+  const [form] = formsOf(document.querySelector("#recap [open]"));
+  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  if (form && body.get("as") === new FormData(reply).get("as")) {
+    post(document.body.dataset.here ?? "", body);
+  }
+}
+
 let pausedAt = Number.NEGATIVE_INFINITY;
 
 /**
@@ -169,10 +181,8 @@ document.addEventListener("submit", (event) => {
     showSheet(unfinished.closest("#sheets > *"));
     return report(message("unfinished"));
   }
-  // To reply, or to let the scene end, is to have read it. A vote or a card is not.
-  const replies = form.matches(".composer") || button?.matches("[data-closes]");
-  const read = formsOf(replies ? document.getElementById("recap") : null);
-  enqueue([...first, form, ...read].map((each) => prepare(each, each === form ? button : null)));
+  enqueue([...first.map((each) => prepare(each, null)), prepare(form, button)]);
+  if (form.matches(".composer") || button?.matches("[data-closes]")) markRead(form);
 });
 
 // A lobby's option is saved as soon as it is chosen.
