@@ -96,9 +96,9 @@ def test_cards_and_the_haunting_picture_are_given_in_words(server, devices):
     )
     page = devices.new(stage(server, game)[0])
     page.get_by_role("link", name="People").click()
-    page.get_by_role("link", name="Ana").click()
+    page.get_by_role("link", name="A ghost by you").click()
     heard = page.locator("main").aria_snapshot()
-    assert "Ana (you) haunts Ben" in heard
+    assert "A ghost by you haunts Ben" in heard
     assert "Lost." in heard
 
     table = Table(server.url, "in-my-shadow")

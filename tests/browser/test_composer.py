@@ -4,7 +4,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.people import follow, open_drawer, remark, tap, write
+from tests.browser.people import follow, go_on, open_drawer, remark, tap, write
+from tests.games.shade.playing import haunted, manifest
 from tests.support.api import Table
 from tests.support.browser import click, live, press, read_the_limits
 from tests.support.positions import offered, written_scene
@@ -253,3 +254,29 @@ def test_across_reloads_too_a_line_is_sent_in_the_voice_on_show_or_not_at_all(tm
                 expect(box(page)).to_have_value(f"Line {number}")
                 outcomes.add("handed back")
     assert outcomes == {"sent", "handed back"}
+
+
+def test_a_ghost_that_sits_down_has_its_last_words_added_first(server, devices):
+    game = haunted(mode="written")
+    manifest(game, "s1")
+    table = stage(server, game)
+    page = devices.new(table[0])
+    go_on(page)
+    box(page).fill("The latch falls.")
+    tap(page, page.get_by_role("button", name="Sit down"))
+    expect(page.locator("#moves")).not_to_contain_text("Sit down")
+    assert last(table[0]) == ("manifestation", "The latch falls.")
+
+
+def test_after_the_end_a_shared_device_can_still_choose_who_talks(server, devices):
+    game = written_scene()
+    game.play("s1", "end")
+    game.agree()
+    table = stage(server, game, together=("s1", "s2"))
+    page = devices.new(table[0])
+    go_on(page)
+    open_drawer(page, "Talk")
+    click(page.locator("#talking").get_by_role("link", name="Choose who is writing"))
+    follow(page, "I am Ben")
+    remark(page, "I am all right.")
+    assert last(table[1]) == ("talk", "I am all right.")

@@ -100,7 +100,7 @@ def test_a_phone_is_sent_the_picture_only_while_the_people_drawer_is_open(server
 
 
 def test_the_book_has_the_same_pictures_as_the_people_drawer(server, devices):
-    for game, words in ((people_return(), "five acts"), (haunted(), "Death: Ben drew")):
+    for game, words in ((people_return(), "five acts"), (haunted(), "Death: Ben’s draw")):
         seat = stage(server, game)[0]
         page = devices.new(seat, "/people")
         drawn = page.locator("#people svg.relations text").all_text_contents()

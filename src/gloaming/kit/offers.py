@@ -68,6 +68,8 @@ class _OfferKeywords(Value, frozen=True, kw_only=True):
     """It takes back or puts right an earlier move, so stand-ins seldom make it."""
     edits: bool = False
     """It changes what is written of an item. In that item's sheet, such offers share one Save."""
+    exits: bool = False
+    """It ends the seat's part in a scene, so a line that is half written is added first."""
 
 
 class Offer(_OfferKeywords, frozen=True):

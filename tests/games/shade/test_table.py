@@ -71,7 +71,7 @@ def test_a_badge_shows_the_character_and_how_their_life_stands():
     game = haunted()
     game.play("s2", "name", name="Mara")
     assert [badge(game, seat) for seat in ("s1", "s2", "s3")] == [
-        Badge("s1", "haunts Mara", character="Unnamed", ghost=True),
+        Badge("s1", "haunts Mara", character="A ghost", ghost=True),
         Badge("s2", "directing", standing=True, character="Mara", directing=True, lights=(4, 5)),
         Badge("s3", "", lights=(4, 5)),
     ]
@@ -101,7 +101,8 @@ def test_in_the_epilogues_the_dead_are_at_rest_and_none_goes_by_a_players_name()
     while game.state.part != "epilogues":
         end_scene(game)
     others = [each for each in game.view(None).badges if not each.directing]
-    assert {(each.character, each.text) for each in others} == {("Unnamed", "at rest")}
+    assert {each.text for each in others} == {"at rest"}
+    assert {each.character for each in others} == {"A ghost", "A life"}
     assert game.view(None).ties == ()
 
 

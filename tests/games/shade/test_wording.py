@@ -155,8 +155,8 @@ def test_the_drawer_is_asked_to_show_their_part_in_the_death():
 def test_a_ghost_is_told_whom_it_haunts_and_when_they_next_direct():
     game = begun()
     play_stage(game, s1="s3")
-    assert block(game, "s1", "hand").note == "You haunt Cy, who is next."
-    assert block(game, "s3", "hand").note == "You are haunted by Ana."
+    assert block(game, "s1", "hand").note == "You haunt Cy’s character, who is next."
+    assert block(game, "s3", "hand").note == "You are haunted by Ana’s character."
 
 
 def test_a_ghost_is_told_what_it_may_do_and_is_badged_as_the_person_it_brings_in():
@@ -192,7 +192,7 @@ def test_a_survivor_is_asked_for_small_things_and_dies_offstage():
 
 def test_an_epilogue_asks_for_a_good_moment_and_not_a_happy_ending():
     view = all_dead().view("s1")
-    assert "when you were happy, or at your best" in view.guidance
+    assert "your character was happy, or at their best" in view.guidance
     assert "does not change how things ended" in view.rules[0]
 
 

@@ -30,7 +30,7 @@ def offers(state: State, scene: Playing, seat: Seat, circle: Circle) -> Iterator
         return
     hint = "" if state.holder_known else _("Everyone will see who holds the Joker.")
     if scene.entered:
-        yield Offer("exit", _("Leave the scene as the Main Character"), openly=True)
+        yield Offer("exit", _("Leave the scene as the Main Character"), openly=True, exits=True)
     if may_enter(state, scene, seat):
         yield Offer("enter", _("Enter as the Main Character"), hint=hint, openly=True)
     if may_read_note(state, seat):

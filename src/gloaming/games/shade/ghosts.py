@@ -20,7 +20,7 @@ def offers(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[O
     yield Offer("manifest", _("Tap one to manifest"), (ability,), place="hand", instant=True)
     haunting = scene.haunting(seat)
     if haunting and haunting.extra:
-        yield Offer("send-off", _("Let your living person leave"))
+        yield Offer("send-off", _("Let your living person leave"), exits=True)
     else:
         who = Text("role", _("Who they are: anyone living, but never your own character"), min=0)
         yield Offer("bring-extra", _("Bring in a living person"), (who,))

@@ -192,7 +192,7 @@ def _directing(scene: Scene, stage: int) -> str:
             return _("Your last trait is gone. Narrate only small things; your ghosts do the rest.")
         case "fading":
             return _("Your last trait is gone, and no ghost comes. Narrate a few small things.")
-    return _("Show a moment of your life when you were happy, or at your best. You play everyone.")
+    return _("Show a moment when your character was happy, or at their best. You play everyone.")
 
 
 def _attending(state: State, scene: Scene, viewer: Seat | None, circle: Circle) -> str:

@@ -54,7 +54,11 @@ def offers(state: State, scene: Scene, seat: Seat, circle: Circle) -> Iterator[O
     if scene.guest(seat) or scene.haunting(seat):
         fading = scene.type == "fading"
         yield Offer(
-            "sit", _("Sit down"), required=fading, closes=fading and len(scene.hauntings) == 1
+            "sit",
+            _("Sit down"),
+            required=fading,
+            closes=fading and len(scene.hauntings) == 1,
+            exits=True,
         )
 
 

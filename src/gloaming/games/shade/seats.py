@@ -53,8 +53,8 @@ def _part(scene: Scene, seat: Seat) -> Guest | Haunting | None:
 
 def _name_in_death(life: Life, circle: Circle) -> str:
     """With no character above it, the player's own name would seem to be the one at rest."""
-    # Translators: In place of the name of a character who was never given one.
-    return circle.words(life.name, _("Unnamed"))
+    # Translators: In place of a character's name, above "by Ana".
+    return circle.words(life.name, _("A ghost") if life.fate == "ghost" else _("A life"))
 
 
 def _hauntee(state: State, life: Life) -> Seat | None:

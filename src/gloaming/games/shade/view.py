@@ -7,7 +7,7 @@ from gloaming.games.shade import draws, lives, seats, stages
 from gloaming.games.shade.cards import DEATH, Look, shown, unstruck
 from gloaming.games.shade.guidance import for_everyone, task
 from gloaming.games.shade.questions import questions
-from gloaming.games.shade.script import STAGE_TITLES, scene_heading, stage_name
+from gloaming.games.shade.script import STAGE_TITLES, mortal, scene_heading, stage_name
 from gloaming.games.shade.state import OLD_AGE, Draw, Life, Scene, State, Turn
 from gloaming.kit import (
     Block,
@@ -130,12 +130,13 @@ def _haunting(state: State, life: Life, circle: Circle) -> str:
         directing = isinstance(state.phase, Scene) and state.phase.seat == life.haunts
         return "" if directing else _next_scene(state, life.haunts, circle)
     if ghosts := state.ghosts_of(life.seat):
-        return _("You are haunted by {ghosts}.", ghosts=word_list(map(circle.character, ghosts)))
+        names = word_list(mortal(ghost, circle) for ghost in ghosts)
+        return _("You are haunted by {ghosts}.", ghosts=names)
     return ""
 
 
 def _next_scene(state: State, hauntee: Seat, circle: Circle) -> str:
-    who, turns = circle.character(hauntee), (Turn("life", hauntee), Turn("fading", hauntee))
+    who, turns = mortal(hauntee, circle), (Turn("life", hauntee), Turn("fading", hauntee))
     before = next((state.agenda.index(turn) for turn in turns if turn in state.agenda), None)
     if before is None:
         return _("You haunt {character}, who has no scene until after the draw.", character=who)

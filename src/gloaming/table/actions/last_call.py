@@ -32,7 +32,7 @@ def begin(draft: Draft, seat: Seat, move: Move, voted: bool = False) -> None:
 
 def offer(call: RollCall) -> Offer:
     hint = _("If you want to do or write more, do that first.")
-    return Offer("ready", _("Let the scene end"), (), True, str(call.id), hint)
+    return Offer("ready", _("Let the scene end"), (), True, str(call.id), hint, exits=True)
 
 
 def settle(draft: Draft, seat: Seat, move: Move) -> None:

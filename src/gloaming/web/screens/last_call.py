@@ -17,11 +17,7 @@ class LastCall(Part, frozen=True):
 
 def answers(viewer: Viewer) -> tuple[Form, ...]:
     call = viewer.table.snapshot.roll_call
-    if not call or call.is_check_in:
-        return ()
-    # A line half written is added first, as it is before any move that closes a scene.
-    ready = (form.but(offer=form.offer.but(closes=True)) for form in viewer.forms("ready"))
-    return *ready, *viewer.forms("reopen")
+    return viewer.forms("ready", "reopen") if call and not call.is_check_in else ()
 
 
 def pieces(viewer: Viewer) -> Pieces:

@@ -52,9 +52,13 @@ class SeatSheet(Part, frozen=True):
 def hand_over(viewer: Viewer) -> Pieces:
     """Say in the dock who has the device, or who should."""
     table = viewer.table
-    if not viewer.is_shared or table.snapshot.status != "playing":
+    if not viewer.is_shared:
         return {}
     links = {seat: seat_link(viewer, seat) for seat in viewer.held}
+    others = tuple(link for seat, link in links.items() if seat != viewer.seat)
+    sheet = {"sheet-seats": Piece("sheets", SeatSheet(others))}
+    if table.snapshot.status != "playing":
+        return sheet
     awaited = [seat for seat in awaited_in_play(table) if seat in viewer.held]
     part: Part
     if viewer.seat:
@@ -66,8 +70,7 @@ def hand_over(viewer: Viewer) -> Pieces:
         part = PassRound(tuple(links[seat] for seat in table.present if seat in links))
     else:
         part = Curtain(next((links[each] for each in awaited if needs_privacy(table, each)), None))
-    others = tuple(link for seat, link in links.items() if seat != viewer.seat)
-    return {"curtain": Piece("dock", part), "sheet-seats": Piece("sheets", SeatSheet(others))}
+    return {"curtain": Piece("dock", part), **sheet}
 
 
 def seat_picker(viewer: Viewer, drawer: str) -> Pieces:
@@ -90,7 +93,7 @@ def at_one_tap(form: Form) -> Form:
     match form.offer:
         case Offer(fields=(Pick(min=1, max=1) as pick,), required=True, instant=False):
             if all(choice.card and not choice.warning for choice in pick.choices):
-                label = _("Tap a card to play it")
+                label = _("Tap a card to choose it")
                 return form.but(offer=form.offer.but(instant=True, label=label))
     return form
 

@@ -17,6 +17,8 @@ class Layout(Part, frozen=True):
     """It is so on a phone too, which between scenes needs the room for cards."""
     talk_first: bool
     """There is no story yet, and so talk takes its place."""
+    talks: bool
+    """Talk is typed, and so has a tab. It keeps it for the questions at the end."""
 
 
 class Edition(Part, frozen=True):
@@ -28,13 +30,14 @@ class Edition(Part, frozen=True):
 
 
 def layout(table: Table) -> Section:
-    written = table.snapshot.mode != "spoken" and table.snapshot.status == "playing"
-    return _layout(written, written and _is_in_a_scene(table), table.state is None)
+    talks = table.snapshot.mode != "spoken"
+    written = talks and table.snapshot.status == "playing"
+    return _layout(written, written and _is_in_a_scene(table), table.state is None, talks)
 
 
 @cache
-def _layout(written: bool, in_scene: bool, talk_first: bool) -> Section:
-    return Section({"layout": Piece("writing", Layout(written, in_scene, talk_first))})
+def _layout(written: bool, in_scene: bool, talk_first: bool, talks: bool) -> Section:
+    return Section({"layout": Piece("writing", Layout(written, in_scene, talk_first, talks))})
 
 
 def _has_a_scene_to_write(rules: Rules, seat: Seat) -> bool:
