@@ -49,7 +49,7 @@ def test_a_guest_is_told_that_they_are_wanted_and_when_the_last_call_closes(serv
     press(page, "Let the scene end")
     expect(page.locator("#feed .words").last).to_have_text("The water was cold.")
     expect(page.locator("#recap")).to_have_count(0)
-    assert not cy.offer("ready")
+    eventually(lambda: not cy.offer("ready"))  # The recap may go before this is answered.
 
 
 def test_a_reply_leaves_unread_what_came_folded_or_for_another_seat(server, devices):

@@ -1,9 +1,11 @@
 """How large the process's heap is, and giving its free pages back to the system."""
 
 import ctypes
+import os
 import platform
 import sys
-from pathlib import Path
+
+from gloaming.workers.process import resident_bytes
 
 _GLIBC = (
     ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
@@ -12,10 +14,8 @@ _GLIBC = (
 
 def size() -> int:
     """Give a number that is in proportion to the memory in use."""
-    # With PYTHONMALLOC=malloc Python counts no blocks, so Linux's count of resident pages serves.
-    if (blocks := sys.getallocatedblocks()) or sys.platform != "linux":
-        return blocks or 1
-    return int(Path("/proc/self/statm").read_text().split()[1])
+    # With PYTHONMALLOC=malloc Python counts no blocks.
+    return sys.getallocatedblocks() or resident_bytes(os.getpid()) or 1
 
 
 def trim() -> None:

@@ -37,8 +37,7 @@ LOOPBACK = ("localhost", "127.0.0.1", "::1")
 class RequestContext:
     def __init__(self, site: Site, connection: HTTPConnection) -> None:
         self.site, self.connection = site, connection
-        sent: list[tuple[bytes, bytes]] = connection.scope["headers"][::-1]
-        self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
+        self.headers = dict(reversed(connection.headers.items()))
         """The first of each name, in lower case. Starlette's own is searched at every look-up."""
         self.turn: Turn = connection.scope["turn"]
 
@@ -57,12 +56,12 @@ class RequestContext:
         return self.connection.cookies.get(COOKIE) or self.connection.cookies.get(_NEW_COOKIE)
 
     @cached_property
-    def _token_hash(self) -> str:
+    def token_hash(self) -> str:
         return digest(self.token)
 
     def holder_at(self, table: Table) -> str:
         """Give the hash that this table knows the visitor by: a seat's, or else a spectator's."""
-        holder = self._token_hash
+        holder = self.token_hash
         watching = self.connection.cookies.get(f"{COOKIE}-{table.code}")
         if watching and not (table.shows_to(holder) or table.has_knocking(holder)):
             return digest(watching)

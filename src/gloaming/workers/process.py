@@ -69,10 +69,7 @@ class Worker:
 
     @property
     def resident_bytes(self) -> int:
-        """The memory that a live worker holds. Only Linux tells, and elsewhere this is 0."""
-        if sys.platform != "linux":
-            return 0
-        return int(Path(f"/proc/{self._process.pid}/statm").read_text().split()[1]) * mmap.PAGESIZE
+        return resident_bytes(self._process.pid)
 
     def kill(self) -> None:
         """Stop the job, from any thread. `run` then raises `WorkerFailed`."""
@@ -82,3 +79,10 @@ class Worker:
         """End the process, and wait for it. No job may be running."""
         with suppress(OSError), self._process:  # Part of a job may be left in a broken pipe.
             self.kill()
+
+
+def resident_bytes(pid: int) -> int:
+    """Give the memory that a live process holds. Only Linux tells, and elsewhere this is 0."""
+    if sys.platform != "linux":
+        return 0
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * mmap.PAGESIZE

@@ -31,9 +31,7 @@ def of_everyone(state: State, circle: Circle) -> dict[str, str]:
 
 def at_a_seat(key: str, circle: Circle) -> str:
     """Name someone in little room, where "The queen of diamonds" would be cut short."""
-    if key == MAIN or is_named(key, circle) or not is_picture(key):
-        return circle.character(key)
-    return in_short(key)
+    return in_short(key) if is_picture(key) and not is_named(key, circle) else circle.character(key)
 
 
 def relationship_of(key: str, circle: Circle) -> str:

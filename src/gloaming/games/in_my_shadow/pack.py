@@ -60,6 +60,7 @@ def called_as_person(card: str) -> str:
     return _("the {queen}", queen=label) if rank(card) == "Q" else _("the {king}", king=label)
 
 
+@cache
 def in_short(card: str) -> str:
     """Name a picture card by its rank and its suit's sign."""
     sign = _SIGNS[face(card)[-1]] + _AS_TEXT

@@ -69,8 +69,8 @@ def _played_by(life: Life, circle: Circle) -> str:
 
 
 def _haunting(state: State, life: Life, circle: Circle) -> str:
-    if life.haunts and state.part != "epilogues":
-        return _("Haunts {character}.", character=mortal(life.haunts, circle))
+    if hauntee := state.hauntee(life):
+        return _("Haunts {character}.", character=mortal(hauntee, circle))
     haunted = word_list(mortal(seat, circle) for seat in life.haunted)
     return _("Haunted {characters}.", characters=haunted) if haunted else ""
 

@@ -11,7 +11,7 @@ def badge(state: State, seat: Seat, circle: Circle) -> Badge:
     elif life.fate == "living":
         shown = Badge(seat, "", character=circle.words(life.name), lights=(len(life.hand), HAND))
     else:
-        hauntee = _hauntee(state, life)
+        hauntee = state.hauntee(life)
         text = _haunts(hauntee, circle) if hauntee else _("at rest")
         shown = Badge(
             seat, text, character=_name_in_death(life, circle), ghost=life.fate == "ghost"
@@ -30,7 +30,7 @@ def badge(state: State, seat: Seat, circle: Circle) -> Badge:
 
 
 def ties(state: State) -> tuple[Tie, ...]:
-    return tuple(Tie(life.seat, seat) for life in state.lives if (seat := _hauntee(state, life)))
+    return tuple(Tie(life.seat, seat) for life in state.lives if (seat := state.hauntee(life)))
 
 
 def company(state: State, circle: Circle) -> str:
@@ -55,10 +55,6 @@ def _name_in_death(life: Life, circle: Circle) -> str:
     """With no character above it, the player's own name would seem to be the one at rest."""
     # Translators: In place of a character's name, above "by Ana".
     return circle.words(life.name, _("A ghost") if life.fate == "ghost" else _("A life"))
-
-
-def _hauntee(state: State, life: Life) -> Seat | None:
-    return None if state.part == "epilogues" else life.haunts
 
 
 def _haunts(hauntee: Seat, circle: Circle) -> str:

@@ -144,6 +144,10 @@ class State(Value, frozen=True):
     def ghosts(self) -> tuple[Seat, ...]:
         return tuple(life.seat for life in self.lives if life.fate == "ghost")
 
+    def hauntee(self, life: Life) -> Seat | None:
+        """Give whom a ghost haunts now. By the epilogues all are at rest."""
+        return None if self.part == "epilogues" else life.haunts
+
     def ghosts_of(self, seat: Seat) -> tuple[Seat, ...]:
         return tuple(life.seat for life in self.lives if life.haunts == seat)
 

@@ -23,7 +23,7 @@ _PAGE, _PAGE_SIZE = 500, 500_000
 
 async def _viewer(ctx: RequestContext) -> tuple[Table, Seat | None]:
     table = await ctx.table()
-    return table, table.acting_seat(digest(ctx.token), ctx.param("as") or None)
+    return table, table.acting_seat(ctx.token_hash, ctx.param("as") or None)
 
 
 async def _readable(ctx: RequestContext) -> Table:
@@ -81,7 +81,7 @@ async def see_table(ctx: RequestContext) -> Response:
 
 async def make_move(ctx: RequestContext) -> Response:
     """Take up an offer. A repeated `request_id` changes nothing."""
-    holder, seat = digest(ctx.token), ctx.param("as") or None
+    holder, seat = ctx.token_hash, ctx.param("as") or None
     asked = await read_json(ctx, shapes.NewMove)
     submission = Submission(asked.key, asked.values)
     change = await changes.move(ctx, holder, seat, submission, str(asked.request_id))

@@ -20,7 +20,6 @@ from gloaming.table.model.options import spelling
 from gloaming.table.model.refusal import NotFound, Refusal
 from gloaming.table.model.snapshot import MODES
 from gloaming.table.model.table import Table
-from gloaming.table.model.tokens import digest
 from gloaming.table.model.validation import whole_number
 from gloaming.web import changes
 from gloaming.web.bodies import Form, read_form
@@ -60,7 +59,7 @@ def _needs_a_key(table: Table, holder: str) -> bool:
 
 
 async def front(ctx: RequestContext, error: Refusal | None = None, typed: str = "") -> Response:
-    holder = digest(ctx.token)
+    holder = ctx.token_hash
     held = await ctx.site.tables.held_by(holder, _TABLES_LISTED)
     unread = await ctx.site.tables.count_unread(held, holder)
 
@@ -172,7 +171,7 @@ async def open_table(ctx: RequestContext) -> Response:
         for value, _ in option.choices
         if spelling(value) == form.one(f"option.{option.name}") and value != option.default
     }
-    holder, typed = digest(ctx.token), form.one("name")
+    holder, typed = ctx.token_hash, form.one("name")
     key = await seat_keys.inherited(ctx.site.tables, holder, typed)
     sit = partial(joining.ask_for_seat, holder=holder, typed=typed, key=key, note=form.one("note"))
     try:

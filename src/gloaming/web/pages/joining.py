@@ -27,7 +27,7 @@ def door_page(
     ctx: RequestContext, table: Table, form: Form | None = None, error: Refusal | None = None
 ) -> Response:
     """Show an outsider the game and its content note, and nothing of this table's people."""
-    holder, base = digest(ctx.token), ctx.table_address
+    holder, base = ctx.token_hash, ctx.table_address
     if table.has_knocking(holder) and not (table.shows_to(holder) or (form and "key" in form)):
         return _waiting_page(ctx, table, holder)
     sharing, standing_in = bool(table.seats_of(holder)), form and form.one("instead_of")
@@ -86,7 +86,7 @@ async def ask_page(ctx: RequestContext) -> Response:
 
 
 async def take_seat(ctx: RequestContext) -> Response:
-    table, form, holder = await ctx.table(), await read_form(ctx), digest(ctx.token)
+    table, form, holder = await ctx.table(), await read_form(ctx), ctx.token_hash
     name = form.one("name")
     instead_of = form.one("instead_of") or (name if form.one("reclaim") else "")
     if form.one("waiting") and (left := joining.waiting_seat(table, holder)):
@@ -121,14 +121,14 @@ async def come_back(ctx: RequestContext) -> Response:
 async def ask_to_watch(ctx: RequestContext) -> Response:
     table = await ctx.table()
     try:
-        await changes.ask_to_watch(ctx, digest(ctx.token))
+        await changes.ask_to_watch(ctx, ctx.token_hash)
     except Refusal as error:
         return door_page(ctx, table, error=error)
     return ctx.with_token(ctx.redirect(f"{ctx.table_address}?asked=1"))
 
 
 async def stop_asking(ctx: RequestContext) -> Response:
-    withdraw = partial(joining.withdraw_knock, holder=digest(ctx.token))
+    withdraw = partial(joining.withdraw_knock, holder=ctx.token_hash)
     await ctx.site.tables.amend((await ctx.table()).code, withdraw)
     return ctx.redirect(ctx.table_address)
 
@@ -152,7 +152,7 @@ async def offer_to_move(ctx: RequestContext) -> Response:
 
 
 async def move_here(ctx: RequestContext) -> Response:
-    redeem = partial(devices.redeem, holder=digest(ctx.token), secret=ctx.param("secret"))
+    redeem = partial(devices.redeem, holder=ctx.token_hash, secret=ctx.param("secret"))
     await ctx.site.tables.amend((await ctx.table()).code, redeem)
     return ctx.with_token(ctx.redirect(ctx.table_address))
 

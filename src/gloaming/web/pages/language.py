@@ -9,7 +9,6 @@ from starlette.responses import Response
 from gloaming.installed import find_language
 from gloaming.notices import receivers
 from gloaming.table.model.refusal import Refusal
-from gloaming.table.model.tokens import digest
 from gloaming.web.bodies import read_form
 from gloaming.web.context import LANGUAGE_COOKIE, RequestContext
 from gloaming.web.routing import route
@@ -18,7 +17,7 @@ _TABLES = 30
 
 
 async def choose(ctx: RequestContext) -> Response:
-    code, holder = find_language((await read_form(ctx)).one("language")).code, digest(ctx.token)
+    code, holder = find_language((await read_form(ctx)).one("language")).code, ctx.token_hash
     for table in await ctx.site.tables.held_by(holder, _TABLES):
         if any(each.push and each.push_language != code for each in table.players_of(holder)):
             with suppress(Refusal):  # The page must change, whatever becomes of one table.

@@ -8,7 +8,6 @@ from gloaming.kit import Setting
 from gloaming.table.actions import practice
 from gloaming.table.model.draft import Draft
 from gloaming.table.model.table import Table
-from gloaming.table.model.tokens import digest
 from gloaming.web import changes, decks
 from gloaming.web.bodies import read_form
 from gloaming.web.context import RequestContext
@@ -36,7 +35,7 @@ async def try_cards(ctx: RequestContext) -> Response:
 
 def _set_up(ctx: RequestContext, way_back: str, teach: bool) -> Callable[[Draft], None]:
     """A lesson is arranged for its game's own cards, so no other deck is taught."""
-    holder = digest(ctx.token)
+    holder = ctx.token_hash
     return lambda draft: practice.set_up(draft, holder, way_back, teach)
 
 

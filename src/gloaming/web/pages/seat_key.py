@@ -16,7 +16,7 @@ from gloaming.web.screens.viewer import Viewer
 
 async def _player(ctx: RequestContext) -> Viewer:
     viewer = await admitted(ctx, "key")
-    if not viewer.table.players_of(digest(ctx.token)):
+    if not viewer.table.players_of(ctx.token_hash):
         raise only_watching()
     return viewer
 
@@ -30,7 +30,7 @@ def _fingerprint(hashes: set[str]) -> str:
 
 
 async def key_page(ctx: RequestContext) -> Response:
-    viewer, holder = await _player(ctx), digest(ctx.token)
+    viewer, holder = await _player(ctx), ctx.token_hash
     keyed = await seat_keys.players_with_keys(ctx.site.tables, holder)
     return table_page(
         ctx,
@@ -46,7 +46,7 @@ async def key_page(ctx: RequestContext) -> Response:
 
 async def make_key(ctx: RequestContext) -> Response:
     """A reload gives the same key, and an older form none, so neither spoils the one just saved."""
-    viewer, form, holder = await _player(ctx), await read_form(ctx), digest(ctx.token)
+    viewer, form, holder = await _player(ctx), await read_form(ctx), ctx.token_hash
     ctx.site.rate_limits.keys.spend(ctx.address)
     key = key_from(f"{ctx.token} {form.one('nonce')} {form.one('replaces')}")
     hashes = _hashes(await seat_keys.players_with_keys(ctx.site.tables, holder))
@@ -62,7 +62,7 @@ async def use_key(ctx: RequestContext, key: str, wanted: str = "") -> Response:
     rate_limits.guesses.check(ctx.address)
     rate_limits.keys.check(ctx.address)
     try:
-        codes = await seat_keys.restore(ctx.site.tables, digest(ctx.token), digest(key))
+        codes = await seat_keys.restore(ctx.site.tables, ctx.token_hash, digest(key))
     except NotFound:
         rate_limits.guesses.spend(ctx.address)
         raise
